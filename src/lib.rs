@@ -1,0 +1,25 @@
+//! Exact solvers and a rewindable search for three coding-test puzzles: dice yut (17825),
+//! mafia (1079) and the stone game (9659).
+//!
+//! [`solve`] answers, [`Trace`] shows the search, and [`Play`] values each move of a game.
+
+mod frame;
+mod input;
+mod mafia;
+mod play;
+mod problem;
+mod puzzle;
+mod search;
+mod stones;
+mod trace;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
+mod yut;
+
+pub use frame::{Frame, Kind};
+pub use input::{Error, Notice};
+pub use play::{Analysis, Play};
+pub use problem::{Input, Options, Repeat, Solution, random, read, solve};
+pub use puzzle::Puzzle;
+pub use search::Node;
+pub use trace::{Direction, Goal, Status, Trace};

@@ -1,0 +1,148 @@
+//! Input as people paste it: read like the clean text, or refused with the cause and its place.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod support;
+
+use malpan::Puzzle::{Mafia, Stones, Yut};
+use malpan::{Options, Puzzle, read, solve};
+use proptest::prelude::*;
+use serde_json::{Value, json};
+use support::{data, options, seeded};
+
+/// `code field line:column`
+fn refusal(puzzle: Puzzle, text: &str) -> String {
+    let error = data(solve(puzzle, text, &Options::default()).expect_err(text));
+    let words = [&error["cause"]["code"], &error["cause"]["field"]].map(Value::as_str);
+    let words: Vec<&str> = words.into_iter().flatten().collect();
+    format!("{} {}:{}", words.join(" "), error["place"]["line"], error["place"]["column"])
+}
+
+#[test]
+fn every_pasted_form() {
+    let refusals = json!({
+        "empty": "missing rolls 1:1",
+        "roll out of range": "outOfRange roll 1:5",
+        "fraction": "notWhole 1:5",
+        "a letter among the rolls": "notANumber 1:9",
+        "unlabelled answer": "unlabelledAnswer 2:1",
+        "too long": "outOfRange rollCount 1:201",
+        "last line missing": "missing eunjin 6:9",
+        "counted from 1": "outOfRange eunjin 7:1",
+        "short row": "rowLength effects 4:1",
+        "a short row and a long one": "rowLength effects 4:1",
+        "extra number": "extraNumber eunjin 7:3",
+        "huge N": "outOfRange players 1:1",
+        "zero": "outOfRange pile 1:1",
+        "negative": "outOfRange pile 1:1",
+        "two numbers": "extraNumber pile 1:3",
+        "ambiguous comma": "ambiguousNumber 1:1",
+        "too large": "outOfRange pile 1:1",
+    });
+    for case in serde_json::from_str::<Vec<Value>>(include_str!("cases/pasted.json")).unwrap() {
+        let (puzzle, text) = (case["puzzle"].as_str().unwrap().parse().unwrap(), case["input"].as_str().unwrap());
+        if case["error"].is_string() {
+            assert_eq!(refusal(puzzle, text), refusals[case["form"].as_str().unwrap()], "{case}");
+            continue;
+        }
+        let solution = solve(puzzle, text, &Options::default()).unwrap_or_else(|error| panic!("{case}: {error}"));
+        assert_eq!(solution.answer, case["answer"], "{case}");
+        assert_eq!(solution.expected.as_deref(), case["expected"].as_str(), "{case}");
+        assert_eq!(solution.notices.is_empty(), case["notice"].is_null(), "{case}");
+    }
+}
+
+#[test]
+fn forms_like_them() {
+    let mafia = "2\n500 501\n1 -2\n3 4\n0";
+    for (puzzle, text, clean, expected) in [
+        (Yut, "int dice[3] = {1, 2, 3};", "1 2 3", None),
+        (Yut, "std::vector<int> dice = {1,2,3};", "1 2 3", None),
+        (Yut, "{\"rolls\": [1, 2, 3], \"answer\": 12}", "1 2 3", Some("12")),
+        (Yut, "### 예제 입력 2\n```text\n1 2 3\n```\n### 예제 출력 2\n```\n12\n```", "1 2 3", Some("12")),
+        (Yut, "**입력**\n> 1 2 3\n\n**정답**: 12", "1 2 3", Some("12")),
+        (Yut, "[입력 1]\r1 2 3\r[출력 1]\r12", "1 2 3", Some("12")),
+        (Yut, "예제입력1\n1 2 3\n예제출력1\n12", "1 2 3", Some("12")),
+        (Yut, "Sample Input #3\n1 2 3\nExpected output\n12", "1 2 3", Some("12")),
+        (Yut, "Input: 1\n2\n3", "1 2 3", None),
+        (Yut, "# my test 4\n1 2 3 // was 5", "1 2 3", None),
+        (Yut, "1 2 3 // 답: 12", "1 2 3", Some("12")),
+        (Yut, "1.0;2.0;3.0 → 12", "1 2 3", Some("12")),
+        (Yut, "입력\t출력\n1 2 3\t12", "1 2 3", Some("12")),
+        (Mafia, "2\\n500 501\\n1 -2\\n3 4\\n0", mafia, None),
+        (Mafia, "2,,\n500,501,\n+1,－2,\n3,4,\n0,,", mafia, None),
+        (Mafia, "\"2\"\n\"500\",\"501\"\n\"1\",\"-2\"\n\"3\",\"4\"\n\"0\"", mafia, None),
+        (Mafia, "N = 2\nguilt = [500, 501]\nR = [[1, -2],\n [3, 4]]\neunjin = 0", mafia, None),
+        (Mafia, "| Input | Output |\n|:--|:-:|\n| 2<br>500 501<br>1 -2<br>3 4<br>0 | 1 |", mafia, Some("1")),
+        (Stones, "입력 5", "5", None),
+        (Stones, "예제 입력 1\n5\n예제 출력 1\n상근", "5", Some("SK")),
+        (Stones, "```\n5\n```\n답\n```CY```", "5", Some("CY")),
+        (Stones, "long long n = 1'000'000LL;", "1000000", None),
+        (Stones, "10¹²", "1000000000000", None),
+        (Stones, "10**18", "1000000000000000000", None),
+        (Stones, "9.007199254740993E+15", "9007199254740993", None),
+    ] {
+        let input = data(read(puzzle, text, &Options::default()).unwrap_or_else(|error| panic!("{text}: {error}")));
+        assert_eq!((input["text"].as_str().unwrap(), input["expected"].as_str()), (clean, expected), "{text}");
+    }
+}
+
+#[test]
+fn what_might_be_misread_is_refused() {
+    for (puzzle, text, cause) in [
+        (Yut, "pieces = 2\n1 2 3", "notANumber 1:1"),
+        (Yut, "입력\n1 2\n출력\n8\n입력\n3 4", "severalInputs 5:1"),
+        (Yut, "|입력|출력|\n|1 2|8|\n|3 4|20|", "severalInputs 3:1"),
+        (Yut, "1 -> 2 -> 3", "badAnswer 1:11"),
+        (Yut, "1 2 - 3", "notANumber 1:5"),
+        (Yut, "1\u{200b}2 3", "outOfRange roll 1:1"),
+        (Yut, "１２６", "outOfRange roll 1:3"),
+        (Mafia, "2\n500 501\n1 2\n3 4 5\n0", "rowLength effects 4:1"),
+        (Mafia, "N=2, eunjin=0, guilt=[500,501], R=[[1,2],[3,1]]", "rowLength guilt 1:23"),
+        (Mafia, "2 500 501 1 2", "missing effects 1:14"),
+        (Mafia, "1\n1000001\n1\n0", "outOfRange guilt 2:1"),
+        (Stones, "1.000", "ambiguousNumber 1:1"),
+        (Stones, "1.000.000", "ambiguousNumber 1:1"),
+        (Stones, "1e-3", "notWhole 1:1"),
+        (Stones, "1000000000000000001", "outOfRange pile 1:1"),
+        (Stones, "10^99999999999999999999", "outOfRange pile 1:1"),
+        (Stones, &" ".repeat(65537), "tooLong 1:1"),
+    ] {
+        assert_eq!(refusal(puzzle, text), cause, "{text}");
+    }
+}
+
+#[test]
+fn options_past_their_limits_are_refused() {
+    for (puzzle, given, message) in [
+        (Yut, json!({ "pieces": 5 }), "the number of pieces must be from 1 to 4, not 5"),
+        (Yut, json!({ "techniques": ["early-stop"] }), "no technique \"early-stop\""),
+        (Stones, json!({ "moves": [1, 31] }), "a move must be from 1 to 30, not 31"),
+        (Stones, json!({ "moves": [] }), "missing a move"),
+    ] {
+        let error = solve(puzzle, "3", &options(given)).unwrap_err().to_string();
+        assert!(error.ends_with(message), "{error}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn any_text_is_read_as_its_clean_form_or_refused_inside_it(
+        words in proptest::collection::vec(proptest::sample::select(&[
+            "1", "2", "5", "0", "-", "e", "^", "²", ".", ",", " ", " ", "\n", "\r", "\t", "|", "[", "]", ":", "=", "->",
+            "#", "//", "```", "**", "입력", "출력", "예제", "N", "SK", "\u{feff}", "３", "\\n", "<br>", "😀", "'",
+        ][..]), 0..12),
+    ) {
+        let text = words.concat();
+        for puzzle in [Yut, Mafia, Stones] {
+            match read(puzzle, &text, &Options::default()).map(data) {
+                Ok(input) => {
+                    let again = data(read(puzzle, input["text"].as_str().unwrap(), &Options::default()).unwrap());
+                    prop_assert_eq!(&again["setup"], &input["setup"]);
+                }
+                Err(error) => prop_assert!(data(error)["place"]["column"].as_u64().unwrap() <= text.len() as u64 + 1),
+            }
+        }
+    }
+}
