@@ -90,7 +90,7 @@ pub(crate) struct Call {
 
 /// A score, and the step that reached it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
-pub(crate) struct Mark {
-    pub step: u32,
-    pub score: u32,
+pub struct Mark {
+    pub(crate) step: u32,
+    pub(crate) score: u32,
 }

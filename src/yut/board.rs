@@ -34,11 +34,11 @@ pub(super) const MOST_POINTS: u32 = 40;
 
 pub(super) static SPOTS: [Spot; SQUARES] = [
     // 0: the start, and down the left column.
-    spot(0, 1, -400, -490),
-    spot(2, 2, -400, -380),
-    spot(4, 3, -400, -285),
-    spot(6, 4, -400, -190),
-    spot(8, 5, -400, -95),
+    spot(0, 1, -400, -500),
+    spot(2, 2, -400, -372),
+    spot(4, 3, -400, -279),
+    spot(6, 4, -400, -186),
+    spot(8, 5, -400, -93),
     // 5: round the ring.
     corner(10, 6, 21, -400, 0),
     spot(12, 7, -374, 107),

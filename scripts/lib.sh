@@ -1,0 +1,81 @@
+# Sourced by the other scripts: finds each tool they need, installs it, or says what to install.
+
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+# Tools built from crates.io live outside the checkout, so that a fresh clone finds them again.
+tools="${XDG_CACHE_HOME:-$HOME/.cache}/malpan/tools"
+export PATH="$tools/bin:$PWD/www/node_modules/.bin:$PATH:${CARGO_HOME:-$HOME/.cargo}/bin"
+
+say() { printf '\n== %s\n' "$*" >&2; }
+fail() { printf '\n%s\n' "$*" >&2; exit 1; }
+has() { command -v "$1" >/dev/null 2>&1; }
+
+# debian "WHAT TO DO ELSEWHERE" PACKAGE...
+debian() {
+  local elsewhere=$1 root=""
+  shift
+  has apt-get || fail "Please install $elsewhere, then run this again."
+  if [ "$(id -u)" != 0 ]; then
+    sudo -n true 2>/dev/null || fail "Please run: sudo apt-get install $*   (or install $elsewhere)"
+    root=sudo
+  fi
+  say "Installing $*"
+  { $root apt-get update -qq && $root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"; } >&2 ||
+    fail "Could not install $*. Please install $elsewhere, then run this again."
+}
+
+# crate CRATE VERSION COMMAND
+crate() {
+  "$3" --version 2>/dev/null | grep -F " $2" >/dev/null && return
+  say "Building $1 $2 (once; it takes a few minutes)"
+  cargo install --force --root "$tools" "$1@$2"
+}
+
+need_rust() {
+  has cargo || fail "Please install Rust 1.88 or later from https://rustup.rs, then run this again."
+  has cc || debian "a C compiler (macOS: xcode-select --install)" build-essential
+  [ -d "$(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ] || rustup target add wasm32-unknown-unknown ||
+    fail "Please add Rust's wasm32-unknown-unknown target, then run this again."
+  has wasm-pack || crate wasm-pack 0.15.1 wasm-pack
+  # The tool and the crate must be of one version.
+  crate wasm-bindgen-cli "$(sed -n 's/^wasm-bindgen = "=\(.*\)"/\1/p' Cargo.toml)" wasm-bindgen
+}
+
+need_node() {
+  has npm && node -e 'const [a, b] = process.versions.node.split(".").map(Number); process.exit(a * 100 + b >= 2019 ? 0 : 1)' ||
+    fail "Please install Node.js 20.19 or later from https://nodejs.org, then run this again."
+  if [ ! www/node_modules/.package-lock.json -nt www/package-lock.json ]; then
+    say "Installing the page's packages"
+    (cd www && npm ci --no-audit --no-fund)
+  fi
+}
+
+# Prints the first of its arguments that is a command.
+first_of() {
+  local candidate
+  for candidate in "$@"; do command -v "$candidate" && return; done
+  return 1
+}
+
+find_chromium() {
+  first_of "${CHROMIUM:-chromium}" chromium-browser google-chrome "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
+}
+
+find_firefox() {
+  first_of "${FIREFOX:-firefox}" firefox-esr /Applications/Firefox.app/Contents/MacOS/firefox
+}
+
+need_chromium() {
+  { find_chromium && has chromedriver; } >/dev/null ||
+    debian "Chrome and chromedriver (macOS: brew install --cask google-chrome chromedriver)" chromium chromium-driver fonts-noto-cjk
+  CHROMIUM=$(find_chromium)
+  export CHROMIUM
+}
+
+need_firefox() {
+  find_firefox >/dev/null || debian "Firefox (macOS: brew install --cask firefox)" firefox-esr
+  has geckodriver || crate geckodriver 0.37.1 geckodriver
+  FIREFOX=$(find_firefox)
+  export FIREFOX
+}

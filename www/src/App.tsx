@@ -1,0 +1,32 @@
+import { useSignalEffect } from "@preact/signals";
+import type { JSX } from "preact";
+import { Alerts } from "./Alerts";
+import { Header } from "./Header";
+import { InputPanel } from "./input/InputPanel";
+import { PlayTab } from "./play/PlayTab";
+import { SearchTab } from "./search/SearchTab";
+import { Techniques } from "./search/Techniques";
+import { useReader } from "./state/reading";
+import { select, tab, ui } from "./state/view";
+import { language } from "./ui/language";
+
+const embed = select((view) => view.embed);
+
+export function App(): JSX.Element {
+  useReader();
+  useSignalEffect(() => {
+    document.documentElement.lang = language.value;
+    document.title = `${ui.value.words.value.name} · 말판 Malpan`;
+  });
+  return (
+    <div class={embed.value ? "app embed" : "app"}>
+      <Header />
+      <Alerts />
+      <main class={`tab-${tab.value}`}>
+        {!embed.value && <InputPanel>{tab.value === "search" && <Techniques />}</InputPanel>}
+        {tab.value === "search" && <SearchTab />}
+        {tab.value === "play" && <PlayTab />}
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import type { JSX } from "preact";
+import { isPuzzle, puzzles } from "./puzzles";
+import { tabs } from "./state/address";
+import { tab, ui, visit, visitPuzzle } from "./state/view";
+import { Icon } from "./ui/Icon";
+import { bilingual, language } from "./ui/language";
+
+const words = bilingual(
+  {
+    puzzles: "Puzzle",
+    tabs: "What to do",
+    search: ["Search", "watch it run"],
+    play: ["Play", "try your own moves"],
+    check: ["Check", "test your code"],
+    other: "한국어",
+  },
+  {
+    puzzles: "문제",
+    tabs: "할 일",
+    search: ["탐색", "과정 보기"],
+    play: ["직접 풀기", "한 수씩 두기"],
+    check: ["채점", "내 코드 반례 찾기"],
+    other: "English",
+  },
+);
+
+export function Header(): JSX.Element {
+  const w = words.value;
+  const other = language.value === "ko" ? "en" : "ko";
+  return (
+    <header>
+      <h1>
+        <Icon name="logo" />
+        <span lang="ko">말판</span> <small lang="en">Malpan</small>
+      </h1>
+      <nav class="puzzles" aria-label={w.puzzles}>
+        {Object.keys(puzzles)
+          .filter(isPuzzle)
+          .map((name) => (
+            <button
+              key={name}
+              type="button"
+              aria-current={puzzles[name] === ui.value}
+              onClick={() => visitPuzzle(name)}
+            >
+              {puzzles[name].words.value.name}
+            </button>
+          ))}
+      </nav>
+      <nav class="tabs" aria-label={w.tabs}>
+        {tabs.map((name) => (
+          <button key={name} type="button" aria-current={name === tab.value} onClick={() => visit({ tab: name })}>
+            {w[name][0]} <small>{w[name][1]}</small>
+          </button>
+        ))}
+      </nav>
+      <div class="tools">
+        <button type="button" lang={other} onClick={() => (language.value = other)}>
+          {w.other}
+        </button>
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,73 @@
+/** Ties the engine's work to the signals that it depends on. */
+
+import { type Signal, signal, useSignal, useSignalEffect } from "@preact/signals";
+import { proxy, type Remote } from "comlink";
+import type { Api, Listener } from "./api";
+import { solver } from "./thread";
+
+/** Raised to have all work done afresh, after a failure or a cancellation. */
+export const attempts = signal(0);
+
+export function ignoreAbort(error: unknown): void {
+  if (!(error instanceof DOMException && error.name === "AbortError")) throw error;
+}
+
+/** Runs `work`, and again whenever a signal changes that it read before its first `await`. */
+export function useWork(work: (abort: AbortSignal) => Promise<void>): void {
+  useSignalEffect(() => {
+    void attempts.value;
+    const controller = new AbortController();
+    work(controller.signal).catch(ignoreAbort);
+    return () => controller.abort();
+  });
+}
+
+/** Work that has outlasted a moment. */
+export type Wait = { share: number; cancel: () => void } | "cancelled";
+
+export interface Solving<T> {
+  /** For a moment after a change this is still the earlier result, which saves a flicker. */
+  result: Signal<T | undefined>;
+  isFresh: Signal<boolean>;
+  wait: Signal<Wait | undefined>;
+}
+
+const MOMENT_MS = 200;
+
+/** Gives the solver the job that `plan` returns, with progress and a way to cancel. */
+export function useSolver<T>(
+  plan: () => ((engine: Remote<Api>, progress: Listener) => Promise<T>) | undefined,
+): Solving<T> {
+  const result = useSignal<T | undefined>(undefined);
+  const isFresh = useSignal(false);
+  const wait = useSignal<Wait | undefined>(undefined);
+
+  useWork(async (superseded) => {
+    const job = plan();
+    isFresh.value = false;
+    wait.value = undefined;
+    if (!job) return;
+
+    const byHand = new AbortController();
+    const abort = AbortSignal.any([superseded, byHand.signal]);
+    const cancel = (): void => {
+      byHand.abort();
+      wait.value = "cancelled";
+    };
+    let share = 0;
+    const ticker = setInterval(() => {
+      if (!abort.aborted) wait.value = { share, cancel };
+    }, MOMENT_MS);
+    const progress = proxy((done: number): void => {
+      share = done;
+    });
+    try {
+      result.value = await solver.run((engine) => job(engine, progress), abort);
+      isFresh.value = true;
+      wait.value = undefined;
+    } finally {
+      clearInterval(ticker);
+    }
+  });
+  return { result, isFresh, wait };
+}

@@ -1,0 +1,70 @@
+import type { Place } from "malpan";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { refusal } from "../state/reading";
+import { change, edited, game, ui } from "../state/view";
+import { words } from "./words";
+
+/** A place as offsets into the string. The engine counts characters; strings count UTF-16 units. */
+function span(text: string, { line, column, length }: Place): [number, number] {
+  const lines = text.split("\n");
+  const lineStart = lines.slice(0, line - 1).reduce((sum, earlier) => sum + earlier.length + 1, 0);
+  const characters = [...(lines[line - 1] ?? "")];
+  const offset = (count: number): number => lineStart + characters.slice(0, count).join("").length;
+  return [offset(column - 1), offset(column - 1 + length)];
+}
+
+/** The input as text. A refusal is marked on a copy of it that lies behind the box. */
+export function TextBox(): JSX.Element {
+  const box = useRef<HTMLTextAreaElement>(null);
+  const copy = useRef<HTMLDivElement>(null);
+  const w = words.value;
+  const { fields, format } = ui.value.words.value;
+  const text = game.value.text.replace(/\r\n?/g, "\n");
+  const fault = refusal.value;
+  const [start, end] = fault ? span(text, fault) : [0, 0];
+  const lines = text.split("\n").length;
+
+  const follow = (): void => copy.current?.scrollTo(box.current?.scrollLeft ?? 0, box.current?.scrollTop ?? 0);
+  useLayoutEffect(follow);
+
+  function goToFault(): void {
+    box.current?.setSelectionRange(start, end);
+    box.current?.focus();
+  }
+
+  return (
+    <>
+      <div class={lines > 1 ? "text-box lines" : "text-box"}>
+        <div ref={copy} aria-hidden="true">
+          {fault && [text.slice(0, start), <mark key="mark">{text.slice(start, end)}</mark>, `${text.slice(end)}\n\n`]}
+        </div>
+        <textarea
+          ref={box}
+          data-testid="input"
+          aria-label={w.input}
+          aria-invalid={Boolean(fault)}
+          aria-describedby="input-help"
+          rows={Math.min(7, Math.max(lines, text.length > 34 ? 3 : 1))}
+          spellcheck={false}
+          autocapitalize="off"
+          value={text}
+          onScroll={follow}
+          onInput={(event) => change(edited(event.currentTarget.value))}
+        />
+      </div>
+      <div id="input-help" aria-live="polite">
+        {fault && (
+          <p class="problem" data-testid="error">
+            <button type="button" class="link" onClick={goToFault}>
+              {w.place(fault.line, fault.column)}
+            </button>
+            {": "}
+            {w.cause(fault, (field) => fields[field]?.name ?? field)}
+          </p>
+        )}
+        <p class="hint">{format}</p>
+      </div>
+    </>
+  );
+}

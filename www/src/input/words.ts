@@ -1,0 +1,91 @@
+import type { Refusal } from "../engine/api";
+import { bilingual, counted } from "../ui/language";
+
+type FieldName = (field: string) => string;
+
+export const words = bilingual(
+  {
+    problem: (number: number): string => `Problem ${number}`,
+    input: "Input",
+    examples: "Examples",
+    choose: "Choose an example…",
+    random: "Random",
+    editor: "Edit the input",
+    rules: "Rules",
+    answer: "Answer",
+    agrees: (expected: string): string => `✓ Agrees with the pasted answer, ${expected}.`,
+    differs: (expected: string): string => `✗ The pasted text says ${expected}. We disagree.`,
+    unofficial: "Solved, but outside the official range:",
+    place: (line: number, column: number): string => `Line ${line}, column ${column}`,
+    cause(refusal: Refusal, name: FieldName): string {
+      switch (refusal.code) {
+        case "tooLong":
+          return "The text is longer than the limit of 64 KiB.";
+        case "notANumber":
+          return `“${refusal.found}” is not a number.`;
+        case "notWhole":
+          return `${refusal.found} is not a whole number.`;
+        case "ambiguousNumber":
+          return `${refusal.found} could be read in more than one way. Write one number, in digits only.`;
+        case "severalInputs":
+          return "A second input starts here. Keep one at a time.";
+        case "badAnswer":
+          return `“${refusal.found}” stands where one answer was expected.`;
+        case "unlabelledAnswer":
+          return `${refusal.found} is not part of the input. If it is the answer, remove it or put “->” before it.`;
+        case "missing":
+          return `The text ends too soon. Missing: ${name(refusal.field)}.`;
+        case "outOfRange":
+          return `Found ${refusal.found}, but ${name(refusal.field)} must be from ${refusal.min} to ${refusal.max}.`;
+        case "rowLength":
+          return `This row has ${counted(refusal.found, "number")}; a row of ${name(refusal.field)} needs ${refusal.needed}.`;
+        case "extraNumber":
+          return `${refusal.found} is one number too many. The input ends with ${name(refusal.field)}.`;
+        case "badArgument":
+          return "These rules cannot be used. Choose an example to reset them.";
+      }
+    },
+  },
+  {
+    problem: (number) => `${number}번 문제`,
+    input: "입력",
+    examples: "예제",
+    choose: "예제 고르기…",
+    random: "무작위",
+    editor: "입력 편집",
+    rules: "규칙",
+    answer: "정답",
+    agrees: (expected) => `✓ 붙여 넣은 답(${expected})과 같아요.`,
+    differs: (expected) => `✗ 붙여 넣은 답(${expected})과 달라요.`,
+    unofficial: "풀 수는 있지만 원래 문제의 범위를 벗어나요.",
+    place: (line, column) => `${line}번째 줄 ${column}번째 글자`,
+    cause(refusal, name) {
+      switch (refusal.code) {
+        case "tooLong":
+          return "입력이 너무 길어요. 64KiB까지만 읽을 수 있어요.";
+        case "notANumber":
+          return `숫자가 아니에요: “${refusal.found}”`;
+        case "notWhole":
+          return `정수가 아니에요: ${refusal.found}`;
+        case "ambiguousNumber":
+          return `여러 가지로 읽힐 수 있어요: ${refusal.found}. 수 하나를 숫자로만 적어 주세요.`;
+        case "severalInputs":
+          return "여기서 두 번째 입력이 시작돼요. 한 번에 하나만 넣어 주세요.";
+        case "badAnswer":
+          return `답 하나만 올 자리에 다른 내용이 있어요: “${refusal.found}”`;
+        case "unlabelledAnswer":
+          return `입력으로 볼 수 없는 수(${refusal.found})예요. 답이라면 지우거나 앞에 “->”를 붙여 주세요.`;
+        case "missing":
+          return `입력이 덜 끝났어요. 빠진 것: ${name(refusal.field)}`;
+        case "outOfRange":
+          return `${name(refusal.field)}의 범위는 ${refusal.min}부터 ${refusal.max}까지예요. 입력한 값: ${refusal.found}`;
+        case "rowLength":
+          return `${name(refusal.field)} 한 줄에는 수가 ${refusal.needed}개 있어야 하는데 ${refusal.found}개예요.`;
+        case "extraNumber":
+          return `남는 수(${refusal.found})가 있어요. 입력은 ${name(refusal.field)}에서 끝나야 해요.`;
+        case "badArgument":
+          return "쓸 수 없는 규칙이에요. 예제를 고르면 원래대로 돌아가요.";
+      }
+    },
+  },
+);

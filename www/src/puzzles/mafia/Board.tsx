@@ -1,0 +1,89 @@
+import type { MafiaScene } from "malpan";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { BoardProps } from "../types";
+import { columns, WIDTH } from "./geometry";
+import { HeatMap } from "./HeatMap";
+import { FLOOR, Player } from "./Player";
+import { Sky } from "./Sky";
+import { labels } from "./words";
+
+const [SHORTEST, TALLEST] = [36, 214];
+
+/** Guilt as a bar's height. Only the differences decide anything, so the scale spans just those. */
+function barScale({ players, effects }: MafiaScene): (guilt: number) => number {
+  const scores = players.map((player) => player.guilt);
+  const [low, high] = [Math.min(...scores), Math.max(...scores)];
+  const span = Math.max(high - low, 3 * Math.max(1, ...effects.flat().map(Math.abs)));
+  return (guilt) => SHORTEST + (TALLEST - SHORTEST) * (0.5 + (guilt - (low + high) / 2) / span);
+}
+
+export function Board({ frame: { scene, kind, score }, offer }: BoardProps<"mafia">): JSX.Element {
+  const [pointedAt, pointAt] = useState<number>();
+  const w = labels.value;
+  const { players, eunjin, subject, suspect } = scene;
+  const { width, centre, left } = columns(players.length);
+  const height = barScale(scene);
+  const isChoosing = offer !== undefined && offer.choices.length > 0;
+  const phase = isChoosing ? "night" : scene.phase;
+  const hasHappened = !isChoosing && (kind === "move" || kind === "forced");
+  const round = players.filter((player) => player.death?.phase === phase).length + (hasHappened ? 0 : 1);
+  const top = Math.max(...(offer?.choices ?? []).map((choice) => choice.value ?? 0));
+  const lit = isChoosing ? pointedAt : phase === "night" ? subject : undefined;
+
+  return (
+    <svg class={`mafia ${phase}`} viewBox={`0 0 ${WIDTH} 860`} role="img" aria-label={w.board}>
+      <rect class="backdrop" width={WIDTH} height={504} rx={24} />
+      <g class="heading" transform="translate(52 46)">
+        <Sky phase={phase} />
+        <text class="time" x={36}>
+          {phase === "over" ? w.over : w[phase](round)}
+        </text>
+        <text class="so-far" x={WIDTH - 84}>
+          {w.nights(score)}
+        </text>
+        {suspect !== undefined && (
+          <g transform="translate(390 0)">
+            <path class="pointer" d="M-9-7H9L0 8z" />
+            <text class="key" x={18}>
+              {w.suspect}
+            </text>
+          </g>
+        )}
+      </g>
+      <path
+        class="level"
+        d={`M${left} 0h${width * players.length}`}
+        style={{ transform: `translateY(${FLOOR - height(players[eunjin]?.guilt ?? 0)}px)` }}
+      />
+      {players.map((seat, number) => {
+        const value = offer?.showValues ? offer.choices[number]?.value : undefined;
+        return (
+          <g
+            key={number}
+            class={isChoosing ? "offered" : undefined}
+            transform={`translate(${centre(number)} 0)`}
+            onPointerUp={() => offer?.choose(number)}
+            onPointerEnter={() => isChoosing && pointAt(number)}
+            onPointerLeave={() => pointAt(undefined)}
+          >
+            <Player
+              {...{ seat, number, width }}
+              height={height(seat.guilt)}
+              isEunjin={number === eunjin}
+              isSuspect={number === suspect}
+              isSubject={number === subject}
+              value={value === undefined ? undefined : { text: String(value), isTop: value === top }}
+            />
+          </g>
+        );
+      })}
+      <text class="caption" x={WIDTH / 2} y={531}>
+        {w.matrix}
+      </text>
+      <g transform="translate(0 554)">
+        <HeatMap effects={scene.effects} lit={lit} />
+      </g>
+    </svg>
+  );
+}

@@ -1,0 +1,68 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { signed } from "../../ui/language";
+import { fitted } from "../../ui/svg";
+import { columns } from "./geometry";
+
+const HEIGHT = 300;
+const LIT_ROW = 34;
+/** A lower row shows only its colours. */
+const LEGIBLE_ROW = 24;
+
+function Row({ row, height, largest }: { row: number[]; height: number; largest: number }): JSX.Element {
+  const { width, centre } = columns(row.length);
+  return (
+    <g>
+      {row.map((effect, player) => (
+        <g key={player} transform={`translate(${centre(player)} 0)`}>
+          <rect
+            class={effect > 0 ? "rise" : "fall"}
+            x={1 - width / 2}
+            y={1}
+            width={width - 2}
+            height={height - 2}
+            rx={3}
+            fill-opacity={0.06 + (0.46 * Math.abs(effect)) / largest}
+          />
+          {height >= LEGIBLE_ROW && (
+            <text y={height / 2} font-size={fitted(signed(effect), width - 2, 21)}>
+              {signed(effect)}
+            </text>
+          )}
+        </g>
+      ))}
+    </g>
+  );
+}
+
+/** R, with the victim's row lit and, in a large game, opened up to show its numbers. */
+export function HeatMap({ effects, lit }: { effects: number[][]; lit: number | undefined }): JSX.Element {
+  const count = effects.length;
+  const { left, width } = columns(count);
+  const height = Math.min(56, (HEIGHT - LIT_ROW) / Math.max(1, count - 1));
+  const litHeight = Math.max(height, LIT_ROW);
+  const largest = Math.max(1, ...effects.flat().map(Math.abs));
+  // Up to 576 cells, and the same in every frame of a game.
+  const rows = useMemo(
+    () => effects.map((row, victim) => <Row key={victim} {...{ row, height, largest }} />),
+    [effects.join(";")],
+  );
+  return (
+    <g class="heat">
+      {effects.map((row, victim) => {
+        const isLit = victim === lit;
+        const top = victim * height + (lit !== undefined && victim > lit ? litHeight - height : 0);
+        const own = isLit ? litHeight : height;
+        return (
+          <g key={victim} class={isLit ? "lit" : lit === undefined ? "" : "unlit"} transform={`translate(0 ${top})`}>
+            <text class="victim" x={left - 20} y={own / 2} font-size={Math.min(21, own)}>
+              {victim}
+            </text>
+            {isLit ? <Row {...{ row, largest }} height={own} /> : rows[victim]}
+            {isLit && <rect class="frame" x={left} width={width * count} height={own} rx={5} />}
+          </g>
+        );
+      })}
+    </g>
+  );
+}

@@ -1,0 +1,210 @@
+import type { Kind } from "malpan";
+import { bilingual, counted, grouped, signed } from "../../ui/language";
+import type { CodeLine, FrameOf, PuzzleWords } from "../types";
+
+/** What a sentence may mention. */
+function facts({ scene, score, best, calls }: FrameOf<"mafia">) {
+  const { players, eunjin, subject = 0 } = scene;
+  const guilt = players[subject]?.guilt ?? 0;
+  return {
+    who: subject,
+    isEunjin: subject === eunjin,
+    isTie: players.some((player, number) => number !== subject && !player.death && player.guilt === guilt),
+    isCaught: players[eunjin]?.death !== undefined,
+    opensByDay: scene.phase === "day",
+    players: players.length,
+    change: signed(players[eunjin]?.change ?? 0),
+    isSearch: calls > 0,
+    nights: score,
+    guilt,
+    eunjin,
+    best,
+    calls,
+  };
+}
+
+type Sentences = Partial<Record<Kind, (f: ReturnType<typeof facts>) => string>>;
+
+const ending = (f: ReturnType<typeof facts>): string =>
+  `Eunjin ${f.isCaught ? "is caught" : "is the last one left"} after ${counted(f.nights, "night")}`;
+
+const english: Sentences = {
+  start: (f) =>
+    f.players === 1
+      ? "Eunjin is alone from the start."
+      : `${f.players} players is an ${f.opensByDay ? "odd" : "even"} number, so the game opens with a ${f.opensByDay ? "day" : "night"}.`,
+  move: (f) => `Night ${f.nights}: Eunjin kills player ${f.who}, and her own guilt changes by ${f.change}.`,
+  forced: (f) =>
+    `Day: ${f.isEunjin ? "Eunjin" : `player ${f.who}`} is executed with the highest guilt, ${f.guilt}${f.isTie ? ", and the lowest number in the tie" : ""}.`,
+  undo: (f) => `Undo the night: player ${f.who} is alive again, and everyone’s guilt goes back.`,
+  undoForced: (f) => `Undo the day: ${f.isEunjin ? "Eunjin" : `player ${f.who}`} is alive again.`,
+  gone: (f) => `Player ${f.who} is already dead.`,
+  blocked: () => "Eunjin cannot kill herself.",
+  earlyStop: (f) =>
+    `Cut: ${counted(f.best, "night")} is the most that ${f.players} players allow, so the rest need not be tried.`,
+  memo: () => "Cut: the same players were alive, with the same victims, in a position already searched.",
+  bound: (f) =>
+    `Cut: whoever she kills, Eunjin is the most guilty by the day after night ${f.best}, so she cannot beat the best.`,
+  end: (f) => `${ending(f)}${f.isSearch ? `, which does not beat the best, ${f.best}` : ""}.`,
+  best: (f) => `${ending(f)}: a new best!`,
+  done: (f) => `The search is over after ${counted(f.calls, "call")}, and the answer is ${f.best}.`,
+};
+
+const koreanEnding = (f: ReturnType<typeof facts>): string =>
+  `은진이가 밤을 ${f.nights}번 보내고 ${f.isCaught ? "잡혔어요" : "혼자 남았어요"}.`;
+
+const korean: Sentences = {
+  start: (f) =>
+    f.players === 1
+      ? "처음부터 은진이 혼자예요."
+      : `참가자가 ${f.players}명, ${f.opensByDay ? "홀수라서 낮" : "짝수라서 밤"}부터 시작해요.`,
+  move: (f) => `${f.nights}번째 밤: 은진이가 ${f.who}번을 죽여요. 은진이의 유죄 지수는 ${f.change}만큼 바뀌어요.`,
+  forced: (f) =>
+    `낮: 유죄 지수가 가장 높${f.isTie ? "고 동점자 중 번호가 가장 작은" : "은"} ${f.isEunjin ? `은진이(${f.guilt})가` : `${f.who}번(${f.guilt})이`} 처형돼요.`,
+  undo: (f) => `밤 되돌리기: ${f.who}번을 되살리고 유죄 지수도 원래대로 돌려놓아요.`,
+  undoForced: (f) => `낮 되돌리기: ${f.isEunjin ? "은진이를" : `${f.who}번을`} 되살려요.`,
+  gone: (f) => `${f.who}번은 이미 죽었어요.`,
+  blocked: () => "은진이는 자신을 죽일 수 없어요.",
+  earlyStop: (f) => `가지치기: ${f.players}명이면 밤은 많아야 ${f.best}번이에요. 이미 찾았으니 나머지는 보지 않아요.`,
+  memo: () => "가지치기: 산 사람도, 밤에 죽은 사람도 똑같은 상태를 이미 탐색했어요.",
+  bound: (f) => `가지치기: 누구를 죽여도 ${f.best}번째 밤 다음 낮까지는 은진이가 잡혀서 최댓값을 못 넘어요.`,
+  end: (f) => `${koreanEnding(f)}${f.isSearch ? ` 최댓값 ${f.best}번을 넘지 못했어요.` : ""}`,
+  best: (f) => `${koreanEnding(f)} 최댓값 갱신!`,
+  done: (f) => `${grouped(f.calls)}번 호출한 끝에 탐색을 마쳤어요. 밤은 최대 ${f.best}번이에요.`,
+};
+
+const code = (say: (en: string, ko: string) => string): CodeLine[] => [
+  { text: "search(nights):", kinds: ["start"] },
+  { text: say("  if Eunjin is dead or alone:", "  if 은진이가 죽었거나 혼자다:") },
+  { text: "    if nights > best: best = nights", kinds: ["best"] },
+  { text: "    return", kinds: ["end"] },
+  { text: say("  key = (the living, the victims)", "  key = (산 사람, 밤에 죽은 사람)"), technique: "memo" },
+  { text: "  if not seen.add(key): return", kinds: ["memo"], technique: "memo" },
+  {
+    text: say("  if doomed after night best: return", "  if best번째 밤 뒤엔 꼭 잡힌다: return"),
+    kinds: ["bound"],
+    technique: "bound",
+  },
+  { text: say("  if an odd number is alive:", "  if 산 사람이 홀수다:") },
+  {
+    text: say("    execute the most guilty; search(nights)", "    유죄 지수 1위를 처형; search(nights)"),
+    kinds: ["forced"],
+  },
+  { text: say("    revive them", "    처형한 사람을 되살린다"), kinds: ["undoForced"] },
+  { text: say("  else for each living citizen i:", "  else for i in 살아 있는 시민:") },
+  { text: "    if best == N / 2: return", kinds: ["earlyStop"], technique: "early-stop" },
+  {
+    text: say("    kill i; guilt += R[i]; search(nights+1)", "    i 제거; guilt += R[i]; search(nights+1)"),
+    kinds: ["move"],
+  },
+  { text: say("    revive i; guilt -= R[i]", "    i 복구; guilt -= R[i]"), kinds: ["undo"] },
+  { text: "print best", kinds: ["done"] },
+];
+
+export const words = bilingual<PuzzleWords<"mafia">>(
+  {
+    name: "Mafia",
+    goal: "Eunjin is the mafia. Pick her victims, to last the most nights.",
+    rules: [
+      "N players, numbered from 0, each have a guilt score. Eunjin is the only mafia.",
+      "With an even number alive it is night. Eunjin kills a player i, and the guilt of each living player j changes by R[i][j].",
+      "With an odd number alive it is day. The player with the highest guilt is executed, the lowest number on a tie. Guilt does not change.",
+      "The game ends when Eunjin is dead or alone.",
+      "The answer is the most nights that she can see.",
+    ],
+    format: "N, the N guilt scores, N rows of R, Eunjin’s number.",
+    fields: {
+      players: { name: "the number of players", unofficial: "The problem has at most 16 players." },
+      guilt: { name: "guilt", unofficial: "Its guilt is 300 to 800." },
+      effects: { name: "R", unofficial: "Its R is −26 to 26, never 0." },
+      eunjin: { name: "Eunjin’s number (counted from 0)" },
+    },
+    gloss: (answer) => `${answer === "1" ? "night" : "nights"} at most`,
+    result: (value) => counted(value, "night"),
+    code: code((en) => en),
+    techniques: {
+      "early-stop": {
+        name: "Early stop",
+        why: "Each night and its day take two players, so no game has more than N / 2 nights. Once one has that many, nothing left can beat it.",
+      },
+      memo: {
+        name: "Memo",
+        why: "Guilt depends on who was killed by night, not on the order. With the same living and the same victims, the rest of the game is the same.",
+      },
+      bound: {
+        name: "Bound",
+        why: "To beat the best, someone must be as guilty as Eunjin on the day after night number best. If nobody gets there even by gaining the most that R allows every night, she is caught by then.",
+      },
+    },
+    sentence: (frame) => english[frame.kind]?.(facts(frame)) ?? "",
+    choice: (player, forced) => `${forced ? "Execute" : "Kill"} ${player}`,
+    prompt: "Whom does Eunjin kill tonight? Click a player on the board, or here.",
+  },
+  {
+    name: "마피아",
+    goal: "은진이는 마피아예요. 밤마다 누구를 죽여야 가장 오래 버틸까요?",
+    rules: [
+      "참가자 N명에게 0번부터 번호가 있고, 저마다 유죄 지수가 있어요. 마피아는 은진이 한 명이에요.",
+      "산 사람이 짝수면 밤이에요. 은진이가 i번을 죽이면 살아 있는 j번의 유죄 지수가 R[i][j]만큼 바뀌어요.",
+      "산 사람이 홀수면 낮이에요. 유죄 지수가 가장 높은 사람이 처형되고, 동점이면 번호가 작은 쪽이에요. 유죄 지수는 그대로예요.",
+      "은진이가 죽거나 혼자 남으면 게임이 끝나요.",
+      "은진이가 보낼 수 있는 밤의 최대 횟수가 답이에요.",
+    ],
+    format: "N, 유죄 지수 N개, 배열 R N줄, 은진이의 번호.",
+    fields: {
+      players: { name: "참가자 수", unofficial: "원래는 16명까지예요." },
+      guilt: { name: "유죄 지수", unofficial: "원래 유죄 지수는 300~800이에요." },
+      effects: { name: "배열 R", unofficial: "원래 R은 −26~26이고 0이 아니에요." },
+      eunjin: { name: "은진이의 번호(0번부터)" },
+    },
+    gloss: () => "번의 밤이 최대",
+    result: (value) => `밤 ${value}번`,
+    code: code((_, ko) => ko),
+    techniques: {
+      "early-stop": {
+        name: "조기 종료",
+        why: "밤과 낮이 한 번씩 지나면 두 명이 줄어드니 밤은 N / 2번을 넘을 수 없어요. 그만큼을 한 번 찾았다면 더 찾을 게 없어요.",
+      },
+      memo: {
+        name: "메모이제이션",
+        why: "유죄 지수는 밤에 누가 죽었는지로 정해지고 순서와는 상관없어요. 산 사람과 밤에 죽은 사람이 같으면 남은 게임도 같아요.",
+      },
+      bound: {
+        name: "상한 검사",
+        why: "최댓값을 넘으려면 best번째 밤 다음 낮에 은진이만큼 유죄 지수가 높은 사람이 있어야 해요. 밤마다 가장 유리한 R을 받는다고 쳐도 그런 사람이 없으면 그때까지는 잡혀요.",
+      },
+    },
+    sentence: (frame) => korean[frame.kind]?.(facts(frame)) ?? "",
+    choice: (player, forced) => `${player}번 ${forced ? "처형" : "제거"}`,
+    prompt: "오늘 밤 누구를 죽일까요? 말판이나 아래에서 고르세요.",
+  },
+);
+
+export const labels = bilingual(
+  {
+    board: "The players, their guilt, and the matrix R",
+    night: (round: number): string => `Night ${round}`,
+    day: (round: number): string => `Day ${round}`,
+    over: "Game over",
+    nights: (count: number): string => `${counted(count, "night")} so far`,
+    eunjin: "Eunjin",
+    suspect: "most guilty",
+    guilt: "Guilt",
+    matrix: "R: how each victim (row) changes each player’s guilt (column)",
+    players: "Players",
+    guiltOf: (player: number): string => `Guilt of player ${player}`,
+  },
+  {
+    board: "참가자와 유죄 지수, 배열 R",
+    night: (round) => `${round}번째 밤`,
+    day: (round) => `${round}번째 낮`,
+    over: "게임 끝",
+    nights: (count) => `지금까지 밤 ${count}번`,
+    eunjin: "은진",
+    suspect: "처형 1순위",
+    guilt: "지수",
+    matrix: "R: 밤에 죽은 사람(행)에 따라 각자(열)의 유죄 지수가 바뀌는 양",
+    players: "참가자",
+    guiltOf: (player) => `${player}번의 유죄 지수`,
+  },
+);

@@ -1,0 +1,97 @@
+import type { JSX } from "preact";
+import type { Rules } from "../../state/address";
+import { range } from "../../ui/svg";
+import type { EditorProps } from "../types";
+import { labels } from "./words";
+
+/** Problems that differ only in the range of N share an entry. */
+const PRESETS = [
+  { problems: "9655, 9659", moves: [1, 3], lastStoneLoses: false },
+  { problems: "9656", moves: [1, 3], lastStoneLoses: true },
+  { problems: "9657, 9660", moves: [1, 3, 4], lastStoneLoses: false },
+  { problems: "9658", moves: [1, 3, 4], lastStoneLoses: true },
+];
+
+const sameRules = (a: Rules, b: Rules): boolean =>
+  a.moves?.join() === b.moves?.join() && a.lastStoneLoses === b.lastStoneLoses;
+
+const SLIDER_END = 60;
+
+export function Editor({ setup, onEdit }: EditorProps<"stones">): JSX.Element {
+  const w = labels.value;
+  const { pile, moves, lastStoneLoses } = setup;
+  const setRules = (rules: Rules): void => {
+    const next = { moves, lastStoneLoses, ...rules };
+    onEdit(pile, { ...next, moves: next.moves?.join() === "1,3" ? undefined : next.moves });
+  };
+  const toggled = (take: number): number[] =>
+    range(30, 1).filter((other) => moves.includes(other) !== (other === take));
+  const nudge = (by: bigint): JSX.Element => {
+    const next = BigInt(pile) + by;
+    return (
+      <button type="button" disabled={next < 1n || next > 10n ** 18n} onClick={() => onEdit(String(next))}>
+        {by > 0n ? "+1" : "−1"}
+      </button>
+    );
+  };
+  return (
+    <>
+      <div class="stepper pile">
+        <span>{w.stones}</span>
+        {nudge(-1n)}
+        <input
+          type="range"
+          aria-label={w.stones}
+          min={1}
+          max={SLIDER_END}
+          value={Math.min(Number(pile), SLIDER_END)}
+          style={{ "--done": `${(100 * Math.min(Number(pile), SLIDER_END)) / SLIDER_END}%` }}
+          onInput={(event) => onEdit(event.currentTarget.value)}
+        />
+        {nudge(1n)}
+      </div>
+      <label class="stepper">
+        {w.preset}
+        <select
+          value={PRESETS.findIndex((preset) => sameRules(preset, setup))}
+          onChange={(event) => {
+            const { moves, lastStoneLoses } = PRESETS[Number(event.currentTarget.value)] ?? setup;
+            setRules({ moves, lastStoneLoses });
+          }}
+        >
+          <option value={-1} disabled>
+            {w.custom}
+          </option>
+          {PRESETS.map((preset, index) => (
+            <option key={preset.problems} value={index}>
+              {preset.problems} · {w.summary(preset.moves, preset.lastStoneLoses)}
+            </option>
+          ))}
+        </select>
+      </label>
+      <fieldset class="takes">
+        <legend>{w.moves}</legend>
+        {range(30, 1).map((take) => (
+          <button
+            key={take}
+            type="button"
+            aria-pressed={moves.includes(take)}
+            aria-disabled={toggled(take).length === 0}
+            onClick={() => toggled(take).length > 0 && setRules({ moves: toggled(take) })}
+          >
+            {take}
+          </button>
+        ))}
+      </fieldset>
+      <label>
+        <input
+          type="checkbox"
+          checked={lastStoneLoses}
+          onChange={() => setRules({ lastStoneLoses: !lastStoneLoses })}
+        />
+        {w.loses}
+      </label>
+      <p class="hint">{w.periodFrom(setup.period)}</p>
+    </>
+  );
+}

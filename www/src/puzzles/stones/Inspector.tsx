@@ -1,0 +1,63 @@
+import { useSignal } from "@preact/signals";
+import type { StonesScene } from "malpan";
+import type { JSX } from "preact";
+import { explorer } from "../../engine/thread";
+import { useWork } from "../../engine/work";
+import { input, validGame } from "../../state/reading";
+import { labels } from "./words";
+
+/** Explains any pile under the current rules. Each option leads on to the pile it leaves. */
+export function Inspector(): JSX.Element {
+  const typed = useSignal<string | undefined>(undefined);
+  const scene = useSignal<StonesScene | "refused" | undefined>(undefined);
+  useWork(async (abort) => {
+    if (validGame.value?.puzzle !== "stones") return;
+    const game = { ...validGame.value, text: typed.value ?? validGame.value.text };
+    scene.value = await explorer.run(async (engine) => {
+      if ("refusal" in (await engine.read(game))) return "refused";
+      const start = (await engine.analyse(game, [])).frames[0]?.scene;
+      return start?.puzzle === "stones" ? start : undefined;
+    }, abort);
+  });
+
+  const w = labels.value;
+  const shown = scene.value;
+  return (
+    <div class="inspector">
+      <h3>{w.inspect}</h3>
+      <label>
+        <span class="hint">{w.anyPile}</span>
+        <input
+          type="text"
+          aria-invalid={shown === "refused"}
+          value={typed.value ?? input.value?.text}
+          onInput={(event) => (typed.value = event.currentTarget.value)}
+        />
+      </label>
+      <div aria-live="polite">
+        {shown === "refused" && <p class="problem">{w.badPile}</p>}
+        {typeof shown === "object" && (
+          <>
+            <p>
+              <b>{w.why(shown)}</b> {shown.cycle && String(shown.cycle.twin) !== shown.pile && w.twin(shown.cycle.twin)}
+            </p>
+            <ul>
+              {shown.options.map(({ take, leaves, wins }) => (
+                <li key={take}>
+                  <button
+                    type="button"
+                    class={wins ? "" : "good"}
+                    disabled={leaves === "0"}
+                    onClick={() => (typed.value = leaves)}
+                  >
+                    {w.option(take, leaves, wins)}
+                  </button>
+                </li>
+              ))}
+            </ul>
+          </>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+import type { ReadonlySignal } from "@preact/signals";
+import type { Choice, Frame, Kind, Options, Puzzle, Scene, Setup } from "malpan";
+import type { ComponentType } from "preact";
+import type { Rules } from "../state/address";
+import type { Language } from "../ui/language";
+
+export type FrameOf<P extends Puzzle> = Omit<Frame, "scene"> & { scene: Extract<Scene, { puzzle: P }> };
+
+export interface Example {
+  name: Record<Language, string>;
+  input: string;
+  rules?: Rules;
+}
+
+export interface CodeLine {
+  /** Leading spaces indent it. */
+  text: string;
+  /** The steps that light it. */
+  kinds?: Kind[];
+  /** The technique that adds it. */
+  technique?: string;
+}
+
+export interface EditorProps<P extends Puzzle> {
+  setup: Extract<Setup, { puzzle: P }>;
+  onEdit: (text: string, rules?: Rules) => void;
+}
+
+/** In the Play tab, what can be chosen on the board. */
+export interface Offer {
+  choices: Choice[];
+  showValues: boolean;
+  choose: (choice: number) => void;
+}
+
+export interface BoardProps<P extends Puzzle> {
+  frame: FrameOf<P>;
+  offer?: Offer;
+}
+
+export interface PuzzleWords<P extends Puzzle> {
+  name: string;
+  goal: string;
+  rules: string[];
+  /** The input's format, in a line. */
+  format: string;
+  /** By the engine's field id: its name, and what to say when it is outside the official range. */
+  fields: Record<string, { name: string; unofficial?: string }>;
+  /** What a bare answer means. */
+  gloss(answer: string): string;
+  /** A score, or a move's value. */
+  result(value: number): string;
+  code: CodeLine[];
+  techniques: Record<string, { name: string; why: string }>;
+  sentence(frame: FrameOf<P>): string;
+  /** A choice in a few words, for lists and the call stack. */
+  choice(choice: number, forced: boolean): string;
+  /** What the Play tab asks. */
+  prompt: string;
+}
+
+/** All that the tabs know of a puzzle. */
+export interface PuzzleUi<P extends Puzzle = Puzzle> {
+  problem: number;
+  words: ReadonlySignal<PuzzleWords<P>>;
+  /** The first is the one that the page opens on. */
+  examples: [Example, ...Example[]];
+  /** The engine's options that apply to it. */
+  options: (keyof Options)[];
+  techniques: string[];
+  Editor: ComponentType<EditorProps<P>>;
+  Board: ComponentType<BoardProps<P>>;
+  /** A choice in a character or two, for the tree. */
+  mark(choice: number): string;
+  /** Takes the place of the call stack and the tree, for a puzzle that has no search. */
+  Aside?: ComponentType;
+}

@@ -1,0 +1,81 @@
+import type { Hop, Spot } from "malpan";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { BoardProps, Offer } from "../types";
+import { Piece, standing } from "./Piece";
+import { Rolls } from "./Rolls";
+import { RADIUS, Track } from "./Track";
+import { labels, letter } from "./words";
+
+function Trail({ board, hop, look }: { board: Spot[]; hop: Hop; look: string }): JSX.Element {
+  const stops = [hop.from, ...hop.route].map((square) => `${board[square]?.x},${board[square]?.y}`);
+  return <polyline class={`trail ${look}`} points={stops.join(" ")} />;
+}
+
+/** Where each legal move would land, with its value. Pieces at the start share a landing. */
+function Landings({ board, offer }: { board: Spot[]; offer: Offer }): JSX.Element {
+  const legal = offer.choices.flatMap(({ choice, value, preview: { scene } }) =>
+    value !== undefined && scene.puzzle === "yut" ? [{ choice, value, square: scene.hop?.route.at(-1) ?? 0 }] : [],
+  );
+  const best = Math.max(...legal.map((move) => move.value));
+  const bestFirst = legal.toSorted((a, b) => b.value - a.value);
+  const shown = bestFirst.filter((move) => move === bestFirst.find((other) => other.square === move.square));
+  return (
+    <g>
+      {shown.map(({ choice, value, square }) => (
+        <g
+          key={choice}
+          class={offer.showValues && value === best ? "landing top" : "landing"}
+          transform={`translate(${board[square]?.x} ${board[square]?.y})`}
+          onPointerUp={() => offer.choose(choice)}
+        >
+          <circle r={RADIUS + 6} />
+          <rect x={offer.showValues ? -46 : -18} y={-55} width={offer.showValues ? 92 : 36} height={32} rx={16} />
+          <text y={-39}>{offer.showValues ? `${letter(choice)} ${value}` : letter(choice)}</text>
+        </g>
+      ))}
+    </g>
+  );
+}
+
+export function Board({ frame: { scene, kind, score }, offer }: BoardProps<"yut">): JSX.Element {
+  const { board, hop, pieces } = scene;
+  // The board never changes, though each frame brings its own copy.
+  const track = useMemo(() => <Track board={board} />, []);
+  const blocker = kind === "blocked" ? hop?.other : undefined;
+  const blocked = blocker === undefined ? undefined : standing(board, pieces[blocker] ?? 0, blocker);
+  const isChoosing = offer !== undefined && offer.choices.length > 0;
+  const look = (piece: number): string => {
+    if (piece === blocker) return "blocker";
+    if (isChoosing) return "offered";
+    return piece === hop?.piece ? "active" : "";
+  };
+  return (
+    <svg class="yut" viewBox="-475 -604 950 964" role="img" aria-label={labels.value.board}>
+      {hop && kind !== "gone" && (kind !== "move" || !isChoosing) && <Trail board={board} hop={hop} look={kind} />}
+      {track}
+      <Rolls scene={scene} lit={isChoosing || !hop ? scene.turns.length : hop.turn} />
+      <g class="total" transform="translate(385 -365)">
+        <text class="caption" y={-52}>
+          {labels.value.total}
+        </text>
+        <text class="sum">{score}</text>
+      </g>
+      {pieces.map((square, piece) => (
+        <Piece
+          key={piece}
+          {...{ board, piece, square, hop }}
+          look={look(piece)}
+          onChoose={offer && (() => offer.choose(piece))}
+        />
+      ))}
+      {offer && <Landings board={board} offer={offer} />}
+      {blocked && (
+        <g class="no-entry" transform={`translate(${blocked.x + 30} ${blocked.y - 30})`}>
+          <circle r={20} />
+          <path d="M-8-8L8 8M8-8L-8 8" />
+        </g>
+      )}
+    </svg>
+  );
+}

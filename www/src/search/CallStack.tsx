@@ -1,0 +1,37 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { ui } from "../state/view";
+import { grouped } from "../ui/language";
+import { frame, goTo } from "./player";
+import { words } from "./words";
+
+export function CallStack(): JSX.Element {
+  const list = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => list.current?.scrollTo(list.current.scrollWidth, 0));
+  const w = words.value;
+  const { choice } = ui.value.words.value;
+  const { stack = [], score = 0, best = 0, calls = 0 } = frame.value ?? {};
+  const links = [
+    { step: 0, name: w.root },
+    ...stack.map((call) => ({ step: call.step, name: choice(call.choice, call.forced) })),
+  ];
+  return (
+    <div class="call-stack">
+      <div class="heading">
+        <h3>{w.stack}</h3>
+        <p>
+          {w.now} <b>{score}</b> {w.best} <b>{best}</b> {w.calls} <b>{grouped(calls)}</b>
+        </p>
+      </div>
+      <ol ref={list}>
+        {links.map(({ step, name }) => (
+          <li key={step}>
+            <button type="button" title={w.seeVisit(step)} onClick={() => goTo(step)}>
+              {name}
+            </button>
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import type { Goal, Kind } from "malpan";
+import type { JSX } from "preact";
+import { ui } from "../state/view";
+import { Icon, IconButton } from "../ui/Icon";
+import { groups } from "./kinds";
+import { visibleCode } from "./Pseudocode";
+import { breakpoints, jump, missed, playing, step, togglePlay } from "./player";
+import { words } from "./words";
+
+/** The debugger's controls. Only jumps that this search can make are offered. */
+export function Jumps(): JSX.Element {
+  const w = words.value;
+  const possible = visibleCode.value.flatMap((line) => line.kinds ?? []);
+  const toAny = (kinds: Kind[]): Goal | undefined =>
+    kinds.some((kind) => possible.includes(kind)) ? { kinds } : undefined;
+  const hasCalls = !ui.value.Aside;
+  const goals: [keyof typeof w.goals, Goal | undefined][] = [
+    ["over", hasCalls ? "over" : undefined],
+    ["out", hasCalls ? "out" : undefined],
+    ["best", toAny(["best"])],
+    ["end", hasCalls ? toAny(["end", "best"]) : undefined],
+    ["refusal", toAny(groups.refused)],
+    ["cut", toAny(groups.cut)],
+    ["breakpoint", toAny(breakpoints.value)],
+  ];
+  return (
+    <div class="jumps">
+      <button type="button" aria-pressed={playing.value === "back"} onClick={() => togglePlay("back")}>
+        <Icon name="rewind" /> {w.rewind}
+      </button>
+      {goals.map(([id, goal]) => {
+        const [name = "", help] = w.goals[id];
+        return (
+          goal && (
+            <div key={id} class="pair">
+              <IconButton icon="back" label={w.previous(name)} onClick={() => jump("back", goal)} />
+              <span title={help}>{name}</span>
+              <IconButton icon="forward" label={w.next(name)} onClick={() => jump("forward", goal)} />
+            </div>
+          )
+        );
+      })}
+      <span class="hint" role="status">
+        {missed.value?.step === step.value && w.missed[missed.value.direction]}
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,101 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import type { Count } from "../engine/api";
+import { Thread } from "../engine/thread";
+import { useWork } from "../engine/work";
+import { validGame } from "../state/reading";
+import { ui, visit } from "../state/view";
+import { grouped } from "../ui/language";
+import { techniques } from "./player";
+import { words } from "./words";
+
+/** The chart's searches run beside the one on screen, not in its place. */
+const counter = new Thread();
+
+function Chart(): JSX.Element {
+  const counts = useSignal<Record<string, Count>>({});
+  const sets = (): string[][] => [
+    [],
+    ...ui.value.techniques.map((technique) => [technique]),
+    ...(techniques.value.length > 1 ? [techniques.value] : []),
+  ];
+  useWork(async () => {
+    void validGame.value;
+    counts.value = {};
+  });
+  useWork(async (abort) => {
+    const game = validGame.value;
+    if (!game) return;
+    // The pruned searches are the quick ones.
+    for (const set of sets().reverse()) {
+      const pruned = { ...game, options: { ...game.options, techniques: set } };
+      while ((counts.peek()[set.join()]?.status ?? "counting") === "counting") {
+        const count = await counter.run((engine) => engine.measure(pruned, 30), abort);
+        counts.value = { ...counts.peek(), [set.join()]: count };
+      }
+    }
+  });
+
+  const w = words.value;
+  const names = ui.value.words.value.techniques;
+  const most = Math.max(1, ...Object.values(counts.value).map((count) => count.calls));
+  return (
+    <table class="chart">
+      <caption>{w.chart}</caption>
+      <tbody>
+        {sets().map((set) => {
+          const count = counts.value[set.join()];
+          return (
+            <tr key={set.join()} aria-current={set.join() === techniques.value.join()}>
+              <th scope="row">{set.length > 1 ? w.chosen : (names[set.join()]?.name ?? w.plain)}</th>
+              <td>
+                {count ? `${count.status === "complete" ? "" : "> "}${grouped(count.calls)}` : "…"}
+                <i style={{ width: `${(100 * (count?.calls ?? 0)) / most}%` }} />
+              </td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}
+
+export function Techniques(): JSX.Element | null {
+  const isOpen = useSignal(techniques.peek().length > 0);
+  const w = words.value;
+  const offered = ui.value.techniques;
+  if (offered.length === 0) return null;
+
+  function toggle(technique: string): void {
+    const isChosen = (name: string): boolean => techniques.value.includes(name) !== (name === technique);
+    visit({ techniques: offered.filter(isChosen), watch: "search", step: 0 });
+  }
+
+  return (
+    <details class="techniques" open={isOpen.value} onToggle={(event) => (isOpen.value = event.currentTarget.open)}>
+      <summary>
+        {w.pruning} <small>{techniques.value.length > 0 ? `✓ ${techniques.value.length}` : w.pruningHint}</small>
+      </summary>
+      {isOpen.value && <Chart />}
+      {offered.map((technique) => {
+        const { name, why } = ui.value.words.value.techniques[technique] ?? {};
+        return (
+          <div key={technique}>
+            <label>
+              <input
+                type="checkbox"
+                aria-describedby={`why-${technique}`}
+                checked={techniques.value.includes(technique)}
+                onChange={() => toggle(technique)}
+              />
+              {name}
+            </label>
+            <p class="hint" id={`why-${technique}`}>
+              {why}
+            </p>
+          </div>
+        );
+      })}
+    </details>
+  );
+}

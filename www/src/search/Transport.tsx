@@ -1,0 +1,102 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { ui } from "../state/view";
+import { Icon, IconButton } from "../ui/Icon";
+import { NumberField } from "../ui/NumberField";
+import { Jumps } from "./Jumps";
+import { LAST_STEP } from "./keys";
+import { count, goTo, playing, speed, step, togglePlay, watch } from "./player";
+import { words } from "./words";
+
+const SPEEDS = [1, 2, 5, 20, 200, 10_000, 500_000];
+
+function Timeline({ at, last }: { at: number; last: number }): JSX.Element {
+  const w = words.value;
+  const share = (step: number): string => `${(100 * step) / Math.max(1, last)}%`;
+  return (
+    <div class="timeline">
+      <input
+        type="range"
+        aria-label={w.timeline}
+        min={0}
+        max={last}
+        value={at}
+        style={{ "--done": share(at) }}
+        onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
+      />
+      {/* For the pointer only: they crowd together, and Jump reaches each from the keyboard. */}
+      <div class="marks" aria-hidden="true">
+        {count.value?.bests.map((mark) => (
+          <i
+            key={mark.step}
+            style={{ left: share(mark.step) }}
+            title={w.newBestAt(ui.value.words.value.result(mark.score), mark.step)}
+            onPointerUp={() => goTo(mark.step)}
+          >
+            ★
+          </i>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+export function Transport(): JSX.Element {
+  const showsJumps = useSignal(false);
+  const w = words.value;
+  const known = count.value;
+  const isCounting = known?.status === "counting";
+  const last = (known?.steps ?? 1) - 1;
+  const at = known ? Math.min(step.value, last) : 0;
+  const [isFirst, isLast] = [at === 0, at === last && !isCounting];
+  const canJump = watch.value === "search";
+  const speedName = (steps: number): string => [w.slow, w.normal, w.fast][SPEEDS.indexOf(steps)] ?? w.perSecond(steps);
+  return (
+    <section class="transport" aria-label={w.controls}>
+      <div class="buttons">
+        <IconButton icon="first" label={w.first} disabled={isFirst} onClick={() => goTo(0)} />
+        <IconButton icon="back" label={w.back} disabled={isFirst} onClick={() => goTo(at - 1)} />
+        <button type="button" class="primary" onClick={() => togglePlay(playing.value ?? "forward")}>
+          <Icon name={playing.value ? "pause" : "play"} /> {playing.value ? w.pause : w.play}
+        </button>
+        <IconButton icon="forward" label={w.forward} disabled={isLast} onClick={() => goTo(at + 1)} />
+        <IconButton icon="last" label={w.last} disabled={isLast} onClick={() => goTo(LAST_STEP)} />
+      </div>
+      <Timeline at={at} last={last} />
+      <div class="position">
+        <span aria-hidden="true">{w.step}</span>
+        <NumberField
+          label={w.step}
+          testId="step"
+          value={step.value >= LAST_STEP ? last : step.value}
+          min={0}
+          max={LAST_STEP}
+          onChange={goTo}
+        />
+        <span data-testid="steps">{w.of(last, isCounting)}</span>
+      </div>
+      <select
+        aria-label={w.speed}
+        value={speed}
+        onChange={(event) => (speed.value = Number(event.currentTarget.value))}
+      >
+        {SPEEDS.map((steps) => (
+          <option key={steps} value={steps}>
+            {speedName(steps)}
+          </option>
+        ))}
+      </select>
+      {canJump && (
+        <button
+          type="button"
+          class="more"
+          aria-expanded={showsJumps.value}
+          onClick={() => (showsJumps.value = !showsJumps.value)}
+        >
+          {w.jump}
+        </button>
+      )}
+      {canJump && showsJumps.value && <Jumps />}
+    </section>
+  );
+}

@@ -1,0 +1,112 @@
+import type { Node } from "malpan";
+import type { ComponentChildren, JSX } from "preact";
+import { ui } from "../state/view";
+import { language } from "../ui/language";
+import type { Point } from "../ui/svg";
+import { groups } from "./kinds";
+import { goTo, opened } from "./player";
+import { words } from "./words";
+
+const outlines = {
+  move: "M-12 0a12 12 0 1 0 24 0a12 12 0 1 0-24 0",
+  folded: "M0-16L17 12H-17z",
+  refused: "M-5-11L0-7L5-11L11-5L7 0L11 5L5 11L0 7L-5 11L-11 5L-7 0L-11-5z",
+  cut: "M0-14L14 0L0 14L-14 0z",
+  end: "M-11-11H11V11H-11z",
+  best: "M0-17L5.6-7.7L16.2-5.3L9 2.9L10 13.8L0 9.5L-10 13.8L-9 2.9L-16.2-5.3L-5.6-7.7z",
+};
+
+type ShapeName = keyof typeof outlines;
+export const shapes = Object.keys(outlines) as ShapeName[];
+
+export function Shape({ shape }: { shape: ShapeName }): JSX.Element {
+  return <path class={`shape ${shape}`} d={outlines[shape]} />;
+}
+
+function shapeOf({ kind, outcome, children }: Node): ShapeName {
+  const event = outcome ?? kind;
+  if (groups.refused.includes(event)) return "refused";
+  if (groups.cut.includes(event)) return "cut";
+  if (event === "end" || event === "best") return event;
+  return children.length > 0 ? "move" : "folded";
+}
+
+const compact = {
+  en: new Intl.NumberFormat("en", { notation: "compact" }),
+  ko: new Intl.NumberFormat("ko", { notation: "compact" }),
+};
+
+function Press(props: { label: string; onPress: () => void; children: ComponentChildren }): JSX.Element {
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key !== "Enter" && event.key !== " ") return;
+    event.preventDefault();
+    event.stopPropagation();
+    props.onPress();
+  };
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: SVG has no button element.
+    <g role="button" tabindex={0} aria-label={props.label} onClick={props.onPress} onKeyDown={onKeyDown}>
+      <title>{props.label}</title>
+      {props.children}
+    </g>
+  );
+}
+
+interface Props {
+  node: Node;
+  at: Point;
+  isCurrent: boolean;
+  isRunning: boolean;
+  /** Whether the search has yet to reach it. */
+  isAhead: boolean;
+}
+
+export function TreeNode({ node, at, isCurrent, isRunning, isAhead }: Props): JSX.Element {
+  const w = words.value;
+  const { choice, result } = ui.value.words.value;
+  const shape = shapeOf(node);
+  const isRoot = node.kind === "start";
+  const name = isRoot ? w.root : choice(node.choice, node.kind === "forced");
+  const best = node.best === undefined ? undefined : result(node.best);
+  const about = shape === "folded" || shape === "move" ? w.subtree(node.calls, best) : w.legend[shape];
+  const isOpened = opened.value.includes(node.step) && !isRunning;
+  const toggle = (): void => {
+    opened.value = isOpened ? opened.value.filter((step) => step !== node.step) : [...opened.value, node.step];
+  };
+  const classes = ["node", isCurrent && "current", isRunning && "running", isAhead && "ahead"];
+  return (
+    <g class={classes.filter(Boolean).join(" ")} transform={`translate(${at.x} ${at.y})`}>
+      <Press label={`${name}: ${about}`} onPress={() => goTo(node.step + (node.outcome ? 1 : 0))}>
+        <circle class="halo" r={19} />
+        <Shape shape={shape} />
+        <text class={`name ${shape}`} y={shape === "folded" ? 3 : 0}>
+          {isRoot ? "•" : node.kind === "earlyStop" ? "…" : ui.value.mark(node.choice)}
+        </text>
+      </Press>
+      {(shape === "end" || shape === "best") && (
+        <text class="result" y={24}>
+          {node.best}
+        </text>
+      )}
+      {shape === "folded" && (
+        <Press label={`${w.open} ${name}: ${about}`} onPress={toggle}>
+          <rect class="tag" x={-21} y={15} width={42} height={27} rx={5} />
+          <text class="size" y={22.5}>
+            {`▾${compact[language.value].format(node.calls)}${node.partial ? "…" : ""}`}
+          </text>
+          <text class="result" y={34.5}>
+            {node.best ?? "–"}
+          </text>
+        </Press>
+      )}
+      {shape === "move" && isOpened && (
+        <Press label={`${w.fold} ${name}`} onPress={toggle}>
+          <rect class="tag" x={-12} y={15} width={24} height={16} rx={5} />
+          <text class="result" y={23}>
+            −
+          </text>
+        </Press>
+      )}
+    </g>
+  );
+}

@@ -1,0 +1,105 @@
+import "./tree.css";
+import type { Signal } from "@preact/signals";
+import { type HierarchyPointNode, hierarchy, tree as tidyTree } from "d3-hierarchy";
+import type { Frame, Node } from "malpan";
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { IconButton } from "../ui/Icon";
+import { frame, tree } from "./player";
+import { Shape, shapes, TreeNode } from "./TreeNode";
+import { words } from "./words";
+
+const [COLUMN, ROW] = [46, 62];
+const MARGIN = 34;
+
+type Placed = HierarchyPointNode<Node>;
+
+function layOut(root: Node): Placed[] {
+  const layout = tidyTree<Node>()
+    .nodeSize([COLUMN, ROW])
+    .separation(() => 1);
+  const nodes: Placed[] = [];
+  // In the order of the search, which is then the order for the Tab key.
+  layout(hierarchy(root)).eachBefore((node) => nodes.push(node));
+  return nodes;
+}
+
+/** A refusal is its own node and an undo points at the call it ends; any other step, at the running call. */
+function currentNode(nodes: Placed[], { step, kind, stack }: Frame): Placed | undefined {
+  const at = (step: number): Placed | undefined => nodes.find((node) => node.data.step === step);
+  const running = at(stack.at(-1)?.step ?? 0);
+  const isUndo = kind === "undo" || kind === "undoForced";
+  return at(step) ?? (isUndo ? running?.children?.findLast((child) => child.data.step < step) : running);
+}
+
+function Drawing({ root, shown }: { root: Node; shown: Frame }): JSX.Element {
+  const scroller = useRef<HTMLDivElement>(null);
+  const nodes = useMemo(() => layOut(root), [root]);
+  const current = currentNode(nodes, shown);
+  const running = [0, ...shown.stack.map((call) => call.step)];
+  const xs = nodes.map((node) => node.x);
+  const left = Math.min(...xs) - MARGIN;
+  const width = Math.max(...xs) + MARGIN - left;
+  const height = Math.max(...nodes.map((node) => node.y)) + 72;
+
+  // Only a new step moves the window: opening a subtree must not pull it away.
+  useLayoutEffect(() => {
+    const box = scroller.current;
+    if (box && current) box.scrollTo(current.x - left - box.clientWidth / 2, current.y + 22 - box.clientHeight * 0.55);
+  }, [shown.step, shown.stack.length, root.calls]);
+
+  return (
+    <div class="tree-window" ref={scroller}>
+      <svg class="tree" viewBox={`${left} -22 ${width} ${height}`} width={width} height={height}>
+        <title>{words.value.tree}</title>
+        {nodes.map(
+          ({ parent, x, y, data }) =>
+            parent && (
+              <path
+                key={data.step}
+                class={running.includes(data.step) ? "edge running" : "edge"}
+                d={`M${parent.x} ${parent.y}C${parent.x} ${y - 16} ${x} ${y - 30} ${x} ${y}`}
+              />
+            ),
+        )}
+        {nodes.map((node) => (
+          <TreeNode
+            key={node.data.step}
+            node={node.data}
+            at={node}
+            isCurrent={node === current}
+            isRunning={running.includes(node.data.step)}
+            isAhead={node.data.step > shown.step}
+          />
+        ))}
+      </svg>
+    </div>
+  );
+}
+
+export function TreePanel({ isLarge }: { isLarge: Signal<boolean> }): JSX.Element {
+  const w = words.value;
+  return (
+    <div class="tree-panel">
+      <div class="heading">
+        <h3>{w.tree}</h3>
+        <IconButton
+          icon={isLarge.value ? "shrink" : "grow"}
+          label={isLarge.value ? w.shrink : w.grow}
+          onClick={() => (isLarge.value = !isLarge.value)}
+        />
+      </div>
+      {tree.value && frame.value && <Drawing key={isLarge.value} root={tree.value} shown={frame.value} />}
+      <ul class="legend">
+        {shapes.map((shape) => (
+          <li key={shape}>
+            <svg viewBox="-17 -17 34 34" aria-hidden="true">
+              <Shape shape={shape} />
+            </svg>
+            {w.legend[shape]}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

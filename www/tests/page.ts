@@ -1,0 +1,26 @@
+import { readFileSync } from "node:fs";
+import { test as base, expect } from "@playwright/test";
+
+export { expect };
+
+/** Every test also fails on an uncaught error, or on a request that leaves the site. */
+export const test = base.extend({
+  page: async ({ page, baseURL }, use) => {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.context().on("request", (request) => {
+      if (/^https?:/.test(request.url()) && !request.url().startsWith(baseURL)) faults.push(request.url());
+    });
+    await use(page);
+    expect(faults).toEqual([]);
+  },
+});
+
+export const cases = (name) => JSON.parse(readFileSync(new URL(`../../tests/cases/${name}.json`, import.meta.url)));
+export const link = (puzzle, keys = {}) => `#/${puzzle}?${new URLSearchParams(keys)}`;
+export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
+export const sentence = (page) => page.locator(".sentence");
+export const answer = (page) => page.getByTestId("answer");
+export const step = (page) => page.getByTestId("step");
+export const text = (page) => page.getByTestId("input");
+export const counted = (page) => expect(page.getByTestId("steps")).toHaveText(/^(of|\/) [1-9][\d,]*$/);

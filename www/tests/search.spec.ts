@@ -1,0 +1,105 @@
+import { answer, button, cases, counted, expect, link, sentence, step, test, text } from "./page";
+
+const largest = cases("mafia").find((entry) => entry.calls === 7746016).input;
+
+for (const [puzzle, ending] of [
+  ["yut", "The game ends with 190 points"],
+  ["mafia", "after 2 nights"],
+  ["stones", "Sanggeun (SK) wins"],
+]) {
+  test(`${puzzle}: paste a sample, step both ways, play the best line`, async ({ page }) => {
+    const [sample] = cases(puzzle);
+    await page.goto(link(puzzle));
+    await text(page).fill(sample.input);
+    await expect(answer(page)).toHaveText(sample.answer);
+    await counted(page);
+    const first = await sentence(page).textContent();
+
+    await text(page).blur();
+    await page.keyboard.press("ArrowRight");
+    await expect(step(page)).toHaveValue("1");
+    await expect(sentence(page)).not.toHaveText(first);
+    await expect(page.locator(".pseudocode [aria-current]")).toHaveCount(1);
+    await page.keyboard.press("ArrowLeft");
+    await expect(sentence(page)).toHaveText(first);
+    await page.keyboard.press("End");
+    await expect(sentence(page)).toContainText(`the answer is ${sample.answer}`);
+    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(768);
+
+    await button(page, "Best line").click();
+    await page.getByLabel("Speed").selectOption("20");
+    await expect(page.locator(".line-list li").first()).toBeVisible();
+    await button(page, "Play").click();
+    await expect(sentence(page)).toContainText(ending);
+  });
+}
+
+test("the largest search can be entered anywhere, and an edit cancels its count", async ({ page }) => {
+  await page.goto(link("mafia", { input: largest, step: 15_000_000 }));
+  await counted(page);
+  await expect(step(page)).toHaveValue("15000000");
+  await button(page, /^Last step/).click();
+  await expect(sentence(page)).toContainText("7,746,016 calls");
+
+  await text(page).fill(cases("mafia").at(-1).input);
+  await expect(page.getByTestId("steps")).toContainText("…");
+  await text(page).fill(cases("mafia")[0].input);
+  await expect(page.getByTestId("steps")).toHaveText("of 20");
+  await expect(answer(page)).toHaveText("2");
+});
+
+test("past 200 million steps the page says so, and suggests a technique", async ({ page }) => {
+  await page.goto(link("mafia", { input: cases("mafia").at(-1).input }));
+  await expect(page.locator(".note")).toContainText("200 million", { timeout: 80_000 });
+  await button(page, "Switch on “Early stop”").click();
+  await expect(page.getByTestId("steps")).toHaveText(/^of \d\d$/);
+});
+
+test("jumps, breakpoints, the stack and the tree lead to steps", async ({ page }) => {
+  await page.goto(link("yut", { input: "5 3 3", pieces: 2, step: 1 }));
+  await counted(page);
+  await button(page, "Jump").click();
+  await button(page, "Step over: forwards").click();
+  await expect(sentence(page)).toContainText("Undo: A goes back to the start");
+  await button(page, "New best: backwards").click();
+  await expect(sentence(page)).toContainText("64: a new best");
+  await button(page, "New best: forwards").click();
+  await expect(page.locator(".jumps")).toContainText("There is none after");
+  await page.locator(".call-stack").getByRole("button", { name: "start" }).click();
+  await expect(step(page)).toHaveValue("0");
+
+  await button(page, /^Open B/).click();
+  await button(page, /^Fold B/).click();
+  await button(page, /^B: \d+ calls/).click();
+  await expect(sentence(page)).toContainText("B moves 5");
+
+  await button(page, /total > best/).click();
+  await page.getByLabel("Speed").selectOption("10000");
+  await button(page, "Play backwards").click();
+  await expect(sentence(page)).toContainText("64: a new best");
+  await expect(button(page, "Play")).toBeVisible();
+  await button(page, /^First step/).click();
+  await button(page, "Play").click();
+  await expect(step(page)).toHaveValue("4");
+});
+
+test("a technique changes the pseudocode and the chart, and explains its cuts", async ({ page }) => {
+  await page.goto(link("yut"));
+  await page.getByText("Pruning", { exact: false }).first().click();
+  await expect(page.getByRole("row", { name: "No pruning" })).toContainText("237,789");
+  await page.getByLabel("Memo").check();
+  await expect(page.locator(".pseudocode")).toContainText("seen[key]");
+  await counted(page);
+  await button(page, "Jump").click();
+  await button(page, "Cut: forwards").click();
+  await expect(sentence(page)).toContainText("already searched");
+  await page.getByLabel("Bound").check();
+  await expect(page.getByRole("row", { name: "Your choice" })).toContainText(/\d/);
+  await expect(answer(page)).toHaveText("190");
+});
+
+test("any pile of stones is explained", async ({ page }) => {
+  await page.goto(link("stones"));
+  await page.getByLabel("Any pile").fill("999999999999999999");
+  await expect(page.locator(".inspector")).toContainText("taking 3 leaves 999,999,999,999,999,996");
+});
