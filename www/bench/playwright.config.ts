@@ -1,0 +1,11 @@
+import { defineConfig } from "@playwright/test";
+import tests from "../playwright.config";
+
+export default defineConfig({
+  ...tests,
+  testDir: ".",
+  testMatch: "*.bench.ts",
+  outputDir: "../test-results",
+  workers: 1,
+  timeout: 600_000,
+});
