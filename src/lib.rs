@@ -1,8 +1,10 @@
 //! Exact solvers and a rewindable search for three coding-test puzzles: dice yut (17825),
 //! mafia (1079) and the stone game (9659).
 //!
-//! [`solve`] answers, [`Trace`] shows the search, and [`Play`] values each move of a game.
+//! [`solve`] answers, [`Trace`] shows the search, [`Play`] values each move of a game, and
+//! [`Check`] finds out why a program is wrong.
 
+mod check;
 mod frame;
 mod input;
 mod mafia;
@@ -16,6 +18,7 @@ mod trace;
 mod wasm;
 mod yut;
 
+pub use check::{Case, Check, Failure, Outcome, Report, Stage, Symptom, Verdict, mistakes};
 pub use frame::{Frame, Kind};
 pub use input::{Error, Notice};
 pub use play::{Analysis, Play};

@@ -42,6 +42,10 @@ pub(crate) trait Read: Problem + Sized + 'static {
     fn read(sheet: &Sheet, options: &Options) -> Result<Self, Error>;
     /// An official input.
     fn random(rng: &mut Rng) -> Self;
+
+    fn from_text(text: &str, options: &Options) -> Result<Self, Error> {
+        Self::read(&Sheet::read(text, &Self::DIALECT)?, options)
+    }
 }
 
 /// A checked input of any puzzle. It displays in the judge's format.

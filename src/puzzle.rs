@@ -6,6 +6,7 @@ use fastrand::Rng;
 use serde::Serialize;
 use tsify::Tsify;
 
+use crate::check::{Run, Session, Symptom, symptoms};
 use crate::input::Error;
 use crate::mafia::{Mafia, MafiaScene};
 use crate::problem::{Options, Read, Reading};
@@ -61,6 +62,14 @@ macro_rules! with_type {
 impl Puzzle {
     pub(crate) fn read(self, text: &str, options: &Options) -> Result<Reading, Error> {
         with_type!(self, P => Reading::of::<P>(text, options))
+    }
+
+    pub(crate) fn session(self, rng: Rng, cases: usize) -> Box<dyn Run> {
+        with_type!(self, P => Box::new(Session::<P>::new(rng, cases)))
+    }
+
+    pub(crate) fn symptoms(self, text: Option<&str>) -> Result<Vec<Symptom>, Error> {
+        with_type!(self, P => symptoms::<P>(text))
     }
 
     pub(crate) fn random(self, rng: &mut Rng) -> String {

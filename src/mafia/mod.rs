@@ -1,6 +1,8 @@
 //! Mafia (1079): choose each night's victim so that Eunjin outlasts as many days as she can.
 
+mod cases;
 mod input;
+mod mistakes;
 mod rules;
 mod scene;
 mod solve;

@@ -5,7 +5,7 @@ use crate::frame::Kind;
 use crate::puzzle::Scene;
 use crate::search::{Game, members};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Position {
     /// The dead keep the guilt that they died with.
     pub(super) guilt: [i32; MAX_PLAYERS],

@@ -35,8 +35,16 @@ impl<G: Game, S> Solitaire<G, S> {
     }
 }
 
+/// What happens if `choice` is tried after `path`: the move, or its refusal.
+pub(crate) fn preview<G: Game>(game: &G, path: &[u8], choice: u8) -> Frame {
+    match game.refusal(&game.replay(path), choice) {
+        Some(refusal) => Frame { step: path.len() as u32 + 1, ..frame(game, path, refusal, Some(choice)) },
+        None => frame_after(game, &[path, &[choice]].concat()),
+    }
+}
+
 /// The frame of the last choice in `path`, or of the start.
-pub(crate) fn frame_after<G: Game>(game: &G, path: &[u8]) -> Frame {
+fn frame_after<G: Game>(game: &G, path: &[u8]) -> Frame {
     let kind = match path.split_last() {
         None => Kind::Start,
         Some((_, before)) if game.is_forced(&game.replay(before)) => Kind::Forced,
@@ -64,11 +72,8 @@ impl<G: Game, S: Solver<G>> Coach for Solitaire<G, S> {
         let (path, _) = self.path(moves);
         let position = game.replay(&path);
         let open = if game.is_over(&position) { 0 } else { game.all_choices() };
-        let preview = |choice| match game.refusal(&position, choice) {
-            Some(refusal) => frame(game, &path, refusal, Some(choice)),
-            None => frame_after(game, &[&path[..], &[choice]].concat()),
-        };
-        members(open).map(|choice| Choice::new(choice, preview(choice))).collect()
+
+        members(open).map(|choice| Choice::new(choice, preview(game, &path, choice))).collect()
     }
 
     fn best(&mut self, moves: &[u8], progress: Progress) -> Line {

@@ -12,7 +12,7 @@ mod tree;
 mod walker;
 
 pub(crate) use game::{Game, Line, Solver, members};
-pub(crate) use line::Solitaire;
+pub(crate) use line::{Solitaire, preview};
 pub(crate) use recording::Recording;
 pub(crate) use techniques::{Technique, Techniques};
 pub use tree::Node;

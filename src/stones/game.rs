@@ -41,7 +41,7 @@ struct Loop {
 
 /// A moment of a game: after `taken` stones were taken, `next` faces `pile`.
 #[derive(Clone, Copy)]
-struct Moment {
+pub(super) struct Moment {
     kind: Kind,
     taken: u64,
     pile: u64,
@@ -49,7 +49,11 @@ struct Moment {
 }
 
 impl Moment {
-    fn take(self, kind: Kind, stones: u8) -> Self {
+    pub fn start(pile: u64) -> Self {
+        Self { kind: Kind::Start, taken: 0, pile, next: Side::Sk }
+    }
+
+    pub fn take(self, kind: Kind, stones: u8) -> Self {
         Self { kind, taken: stones.into(), pile: self.pile - u64::from(stones), next: self.next.other() }
     }
 }
@@ -94,7 +98,7 @@ impl Match {
 
     /// The game with the opponent's replies put in, and how many of `moves` were legal.
     fn moments(&self, moves: &[u8]) -> (Vec<Moment>, usize) {
-        let mut now = Moment { kind: Kind::Start, taken: 0, pile: self.total, next: Side::Sk };
+        let mut now = Moment::start(self.total);
         let (mut moments, mut accepted) = (vec![now], 0);
         let mut faced = Faced::default();
         while let Some(reply) = self.table.best_move(now.pile) {
@@ -129,7 +133,7 @@ impl Match {
         (self.table.wins(moment.pile) == (moment.next == self.side)).into()
     }
 
-    fn frame(&self, step: usize, moment: Moment) -> Frame {
+    pub fn frame(&self, step: usize, moment: Moment) -> Frame {
         let mut scene = StonesScene::new(&self.table, self.total, moment.pile, true);
         scene.turn = Some(StonesTurn { next: moment.next, taken: moment.taken.to_string() });
         Frame::of_game(step, moment.kind, self.value(moment), Scene::Stones(scene))

@@ -1,7 +1,9 @@
 //! The stone game (9659 and its kin): two players take stones in turn, and both play perfectly.
 
+mod cases;
 mod game;
 mod input;
+mod mistakes;
 mod rules;
 mod scene;
 mod table;

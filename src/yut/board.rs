@@ -98,6 +98,8 @@ static LANDINGS: [[Square; 8]; SQUARES] = {
 
 impl Square {
     pub const START: Self = Self(0);
+    pub const OUTER_30: Self = Self(15);
+    pub const INNER_30: Self = Self(30);
     pub const FINISH: Self = Self(32);
 
     pub fn index(self) -> usize {
@@ -110,6 +112,10 @@ impl Square {
 
     pub const fn red(self) -> Self {
         SPOTS[self.0 as usize].red
+    }
+
+    pub fn blue(self) -> Option<Self> {
+        SPOTS[self.index()].blue
     }
 
     pub fn after(self, roll: Roll) -> Self {

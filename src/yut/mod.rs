@@ -1,7 +1,9 @@
 //! Dice yut (17825): the rolls are known, so choose the piece for each that scores the most.
 
 mod board;
+mod cases;
 mod input;
+mod mistakes;
 mod rules;
 mod scene;
 mod solve;

@@ -14,7 +14,7 @@ pub(crate) struct YutScene {
     board: &'static [Spot],
     rolls: Vec<Roll>,
     /// Who took each roll so far, and for how many points.
-    turns: Vec<Turn>,
+    pub(super) turns: Vec<Turn>,
     pub(super) pieces: Vec<Square>,
     pub(super) hop: Option<Hop>,
 }

@@ -1,0 +1,115 @@
+//! Catalogued mistakes, each modelled as a variation of the rules.
+
+use fastrand::Rng;
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::report::{Observation, Verdict};
+use super::{Checked, shrink};
+use crate::frame::Frame;
+use crate::{Error, Options};
+
+/// How many aimed inputs to draw before concluding that none exposes a model.
+const HUNT: usize = 20_000;
+
+pub(crate) struct Mistake<P: 'static> {
+    pub id: &'static str,
+    pub explanation: &'static str,
+    /// The ways in which people write it, the commonest first.
+    pub models: &'static [Model<P>],
+    /// On how many telling inputs a program must agree with a model before the mistake is named.
+    pub evidence: usize,
+    /// Where the mistaken rules part from the true ones, on an input that exposes them.
+    pub parting: fn(&P) -> Option<Parting>,
+}
+
+pub(super) type Model<P> = fn(&P) -> Prediction;
+
+/// What a program with a mistake does on an input.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Prediction {
+    Prints(String),
+    Crashes,
+    /// It crashes, or runs out of time or memory.
+    Breaks,
+    /// It depends on the language or the machine.
+    Anything,
+}
+
+impl Prediction {
+    /// Whether it is sure to differ from a right program.
+    pub(super) fn tells(&self, expected: &str) -> bool {
+        match self {
+            Self::Prints(printed) => printed != expected,
+            Self::Crashes | Self::Breaks => true,
+            Self::Anything => false,
+        }
+    }
+
+    pub(super) fn allows<P>(&self, run: &Observation<P>) -> bool {
+        match self {
+            Self::Prints(printed) => *printed == run.actual,
+            Self::Crashes => run.verdict == Verdict::Crash,
+            Self::Breaks => matches!(run.verdict, Verdict::Crash | Verdict::Timeout | Verdict::MemoryLimit),
+            Self::Anything => true,
+        }
+    }
+}
+
+/// One moment of a game, under the true rules and under the mistaken ones.
+#[derive(Clone, Debug, Serialize, Tsify)]
+pub(crate) struct Parting {
+    pub truth: Frame,
+    pub mistaken: Frame,
+}
+
+pub(super) fn exposes<P: Checked>(model: Model<P>, input: &P) -> bool {
+    model(input).tells(&input.answer())
+}
+
+/// A random input that exposes `model` and is `new`.
+pub(super) fn hunt<P: Checked>(model: Model<P>, rng: &mut Rng, is_new: impl Fn(&P) -> bool) -> Option<P> {
+    (0..HUNT).map(|_| P::aimed(rng)).find(|input| exposes(model, input) && is_new(input))
+}
+
+/// A small input that exposes `model`: always the same one.
+pub(super) fn witness<P: Checked>(model: Model<P>) -> P {
+    let found = hunt(model, &mut Rng::with_seed(0), |_| true).expect("every model is wrong on some aimed input");
+    shrink::by_model(found, model)
+}
+
+/// A catalogued mistake on one input. Serialise it to read it.
+#[derive(Clone, Debug, Serialize, Tsify)]
+pub struct Symptom {
+    id: &'static str,
+    input: String,
+    expected: String,
+    /// The wrong answers that a program with the mistake may print.
+    prints: Vec<String>,
+    /// Whether such a program may crash or never finish.
+    breaks: bool,
+    parting: Option<Parting>,
+}
+
+pub(crate) fn symptoms<P: Checked>(text: Option<&str>) -> Result<Vec<Symptom>, Error> {
+    let given = text.map(|text| P::from_text(text, &Options::default())).transpose()?;
+    // The models are plain searches, which only the official range keeps short.
+    if given.as_ref().is_some_and(|input| !input.notices().is_empty()) {
+        return Ok(Vec::new());
+    }
+    let symptom = |mistake: &Mistake<P>| {
+        let input = given.clone().unwrap_or_else(|| witness(mistake.models[0]));
+        let expected = input.answer();
+        let (mut prints, mut breaks) = (Vec::new(), false);
+        for prediction in mistake.models.iter().map(|model| model(&input)).filter(|made| made.tells(&expected)) {
+            match prediction {
+                Prediction::Prints(printed) if prints.contains(&printed) => {}
+                Prediction::Prints(printed) => prints.push(printed),
+                _ => breaks = true,
+            }
+        }
+        let parting = (breaks || !prints.is_empty()).then(|| (mistake.parting)(&input)).flatten();
+        Symptom { id: mistake.id, input: input.to_string(), expected, prints, breaks, parting }
+    };
+    Ok(P::MISTAKES.iter().map(symptom).collect())
+}

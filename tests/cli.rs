@@ -1,0 +1,161 @@
+//! The command line, on real programs from `tests/programs`.
+#![cfg(unix)]
+
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output, Stdio};
+use std::time::{Duration, Instant};
+
+use serde_json::Value;
+
+fn malpan(arguments: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_malpan"));
+    command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+fn solve(puzzle: &str, input: &[u8]) -> Output {
+    let mut child = malpan(&["solve", puzzle]).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input).unwrap();
+    child.wait_with_output().unwrap()
+}
+
+/// The exit code and the JSON.
+fn check(arguments: &[&str]) -> (i32, Value) {
+    let output = malpan(&[&["check", "--json"], arguments].concat()).output().unwrap();
+    (output.status.code().unwrap(), serde_json::from_slice(&output.stdout).unwrap_or_default())
+}
+
+fn scratch(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join(name)
+}
+
+/// Checks a program from `tests/programs` with `bug` switched on.
+fn check_with(file: &str, bug: &str, cases: &str) -> (i32, Value) {
+    let source = fs::read_to_string(format!("tests/programs/{file}")).unwrap();
+    let (copy, binary) = (scratch(&format!("{bug}-{file}")), scratch(&format!("{bug}-{file}.out")));
+    fs::write(&copy, source.replace("BUG \"\"", &format!("BUG \"{bug}\""))).unwrap();
+    let mut compiler = Command::new(if file.ends_with(".c") { "cc" } else { "c++" });
+    // The page's own <bits/stdc++.h>, since not every compiler has one.
+    compiler.args(["-O2", "-w", "-Iwww/src/check/runtimes/include", "-o"]).args([&binary, &copy]);
+    compiler.args(file.ends_with(".cpp").then_some("-std=c++17"));
+    assert!(compiler.status().unwrap().success());
+    check(&[file.split('.').next().unwrap(), "--cases", cases, "--", binary.to_str().unwrap()])
+}
+
+fn check_program(file: &str, mistakes: &[&str], other_bugs: &[&str]) {
+    let (code, report) = check_with(file, "", "300");
+    assert_eq!((code, &report["verdict"], &report["passed"]), (0, &"passed".into(), &300.into()), "{report}");
+    for bug in mistakes {
+        let (code, report) = check_with(file, bug, "30");
+        assert_eq!((code, report["mistake"].as_str()), (1, Some(*bug)), "{report}");
+        assert_ne!(report["actual"], report["expected"]);
+    }
+    for bug in other_bugs {
+        let (code, report) = check_with(file, bug, "300");
+        assert_eq!((code, &report["mistake"]), (1, &Value::Null), "{bug}: {report}");
+    }
+}
+
+#[test]
+fn yut_programs() {
+    let mistakes = ["unshared-squares", "inner-30-blue", "blocked-passes", "same-score-blocks", "blue-in-passing"];
+    check_program("yut.cpp", &mistakes, &["unshared-40", "three-pieces", "half-undo"]);
+}
+
+#[test]
+fn mafia_programs() {
+    let mistakes = ["one-based", "greedy", "night-first", "memo-alive-only", "day-changes-guilt", "tie-to-highest"];
+    check_program("mafia.c", &mistakes, &["loses-ties", "no-undo", "transposed"]);
+}
+
+#[test]
+fn stones_programs() {
+    check_program("stones.cpp", &["two-stones", "int32", "table-too-small"], &["float"]);
+}
+
+#[test]
+fn scripts_pass_too() {
+    for (puzzle, file) in [("mafia", "tests/programs/mafia.js"), ("stones", "tests/programs/stones.js")] {
+        assert_eq!(check(&[puzzle, "--cases", "30", "--", "node", file]).0, 0);
+    }
+}
+
+#[test]
+fn verdicts_and_exit_codes() {
+    for (command, code, verdict) in [
+        (&["sh", "-c", "echo debug; echo SK"][..], 1, "unreadable-output"),
+        (&["sh", "-c", "exit 3"], 1, "crash"),
+        (&["yes"], 1, "output-limit"),
+        // No shell comes between: the second word is printed, not run.
+        (&["echo", "SK; exit 3"], 1, "unreadable-output"),
+        (&["node", "-e", "let let"], 2, "compile-error"),
+        (&["node", "-e", "fs.readFileSync('no-such-input.txt')"], 1, "local-file"),
+    ] {
+        let (actual, report) = check(&[&["stones", "--"], command].concat());
+        assert_eq!((actual, report["verdict"].as_str()), (code, Some(verdict)), "{command:?}");
+    }
+    assert_eq!(check(&["stones", "--", "no-such-program"]).0, 2);
+}
+
+#[test]
+fn a_failure_prints_its_input_and_address() {
+    let output = malpan(&["check", "stones", "--", "echo", "SK"]).output().unwrap();
+    let printed = String::from_utf8(output.stdout).unwrap();
+    assert!(printed.contains("Input:\n    2\n") && printed.contains("/#/stones?input=2&"), "{printed}");
+}
+
+fn eventually(what: &str, holds: impl Fn() -> bool) {
+    let start = Instant::now();
+    while !holds() {
+        assert!(start.elapsed() < Duration::from_secs(30), "{what}");
+        std::thread::sleep(Duration::from_millis(20));
+    }
+}
+
+#[test]
+fn a_timeout_or_an_interrupt_leaves_no_child_running() {
+    for (timeout, code) in [("2", 1), ("600", 130)] {
+        let note = scratch(&format!("grandchild-{timeout}"));
+        fs::write(&note, "").unwrap();
+        let script = ["sh", "-c", "sleep 600 & echo $! > \"$0\"; wait", note.to_str().unwrap()];
+        let child = malpan(&["check", "stones", "--timeout", timeout, "--"]).args(script).spawn().unwrap();
+        let grandchild = || fs::read_to_string(&note).unwrap().trim().to_owned();
+        eventually("the program starts", || !grandchild().is_empty());
+        if code == 130 {
+            Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+        }
+        assert_eq!(child.wait_with_output().unwrap().status.code(), Some(code));
+
+        let pid = grandchild().parse().unwrap();
+        eventually("the grandchild ends", || {
+            let system = sysinfo::System::new_all();
+            system.process(pid).is_none_or(|process| process.status() == sysinfo::ProcessStatus::Zombie)
+        });
+    }
+}
+
+#[test]
+fn every_encoding_reads_the_same() {
+    let text = "예제 입력 1\r\n1 2 3 4 1 2 3 4 1 2\r\n";
+    let marked = format!("\u{feff}{text}");
+    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
+    for bytes in [
+        marked.clone().into_bytes(),
+        utf16(&marked, u16::to_le_bytes),
+        utf16(&marked, u16::to_be_bytes),
+        utf16(text, u16::to_le_bytes),
+        utf16(text, u16::to_be_bytes),
+        encoding_rs::EUC_KR.encode(text).0.into_owned(),
+    ] {
+        assert_eq!(solve("yut", &bytes).stdout, b"190\n");
+    }
+}
+
+#[test]
+fn bad_input_is_refused_with_its_place() {
+    let output = solve("yut", b"1 2 6");
+    assert_eq!((output.status.code(), &output.stdout[..]), (Some(2), &b""[..]));
+    assert_eq!(output.stderr, b"malpan: line 1, column 5: a roll must be from 1 to 5, not 6\n");
+}
