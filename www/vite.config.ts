@@ -1,10 +1,26 @@
 import { fileURLToPath } from "node:url";
-import { defineConfig } from "vite";
+import { defineConfig, mergeConfig, type UserConfig } from "vite";
+import { inlineEverything, oneFile } from "./build/one-file.ts";
+import { runtimes } from "./build/runtimes.ts";
 
-export default defineConfig({
+const shared: UserConfig = {
   // Relative addresses let the site work from any sub-path.
   base: "./",
   resolve: { alias: { malpan: fileURLToPath(new URL("pkg/malpan.js", import.meta.url)) } },
-  worker: { format: "es" },
-  build: { target: "es2023", modulePreload: { polyfill: false } },
-});
+  build: { target: "es2023", modulePreload: false, chunkSizeWarningLimit: 2000 },
+};
+
+/** The modes: the whole site by default, `no-runtimes`, and `one-file`, which adds to either. */
+export default defineConfig(({ mode }) =>
+  mergeConfig(
+    shared,
+    mode === "one-file"
+      ? {
+          plugins: [runtimes(false), inlineEverything(), oneFile()],
+          // A page opened from disk may not start module workers.
+          worker: { format: "iife", plugins: () => [inlineEverything()] },
+          build: { emptyOutDir: false, cssCodeSplit: false, rolldownOptions: { output: { codeSplitting: false } } },
+        }
+      : { plugins: [runtimes(mode !== "no-runtimes")], worker: { format: "es" } },
+  ),
+);

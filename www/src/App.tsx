@@ -1,7 +1,8 @@
 import { useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { Alerts } from "./Alerts";
-import { Header } from "./Header";
+import { CheckTab } from "./check/CheckTab";
+import { EmbedHeader, Header } from "./Header";
 import { InputPanel } from "./input/InputPanel";
 import { PlayTab } from "./play/PlayTab";
 import { SearchTab } from "./search/SearchTab";
@@ -20,12 +21,13 @@ export function App(): JSX.Element {
   });
   return (
     <div class={embed.value ? "app embed" : "app"}>
-      <Header />
+      {embed.value ? <EmbedHeader /> : <Header />}
       <Alerts />
       <main class={`tab-${tab.value}`}>
-        {!embed.value && <InputPanel>{tab.value === "search" && <Techniques />}</InputPanel>}
+        {!embed.value && tab.value !== "check" && <InputPanel>{tab.value === "search" && <Techniques />}</InputPanel>}
         {tab.value === "search" && <SearchTab />}
         {tab.value === "play" && <PlayTab />}
+        {tab.value === "check" && <CheckTab />}
       </main>
     </div>
   );

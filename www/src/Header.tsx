@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { isPuzzle, puzzles } from "./puzzles";
+import { linkTo, Share } from "./share/Share";
 import { tabs } from "./state/address";
-import { tab, ui, visit, visitPuzzle } from "./state/view";
+import { tab, ui, view, visit, visitPuzzle } from "./state/view";
 import { Icon } from "./ui/Icon";
 import { bilingual, language } from "./ui/language";
 
@@ -13,6 +14,7 @@ const words = bilingual(
     play: ["Play", "try your own moves"],
     check: ["Check", "test your code"],
     other: "한국어",
+    open: "Open in Malpan ↗",
   },
   {
     puzzles: "문제",
@@ -21,8 +23,23 @@ const words = bilingual(
     play: ["직접 풀기", "한 수씩 두기"],
     check: ["채점", "내 코드 반례 찾기"],
     other: "English",
+    open: "말판에서 열기 ↗",
   },
 );
+
+export function EmbedHeader(): JSX.Element {
+  return (
+    <header>
+      <h1>
+        <Icon name="logo" />
+        {ui.value.words.value.name}
+      </h1>
+      <a href={linkTo({ ...view.value, embed: false })} target="_blank" rel="noopener">
+        {words.value.open}
+      </a>
+    </header>
+  );
+}
 
 export function Header(): JSX.Element {
   const w = words.value;
@@ -55,6 +72,7 @@ export function Header(): JSX.Element {
         ))}
       </nav>
       <div class="tools">
+        <Share />
         <button type="button" lang={other} onClick={() => (language.value = other)}>
           {w.other}
         </button>

@@ -39,7 +39,7 @@ test("stones: either side, even from 10^18", async ({ page }) => {
   await expect(choice(page, /^Take 1/)).toContainText("a win");
   await button(page, "Finish it for me").click();
   await expect(sentence(page)).toContainText("Changyeong (CY) wins");
-  await expect(page.locator(".review")).toContainText("perfect");
+  await expect(page.locator(".review")).toContainText("No line of play does better");
 });
 
 test("long work shows progress and can be cancelled", async ({ page }) => {

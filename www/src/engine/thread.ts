@@ -61,7 +61,7 @@ export class Thread {
       return await new Promise<T>((resolve, reject) => {
         running.interrupt = reject;
         const work = async (): Promise<T> => {
-          if (isNew) await running.engine.start(module);
+          if (isNew) await this.#start(running, module);
           abort?.throwIfAborted();
           abort?.addEventListener("abort", cancel);
           return job(running.engine);
@@ -74,11 +74,26 @@ export class Thread {
     }
   }
 
+  async #start(running: Running, module: WebAssembly.Module): Promise<void> {
+    const life = `malpan-worker-${Math.random()}`;
+    if (await running.engine.start(module, life)) navigator.locks.request(life, () => this.#died(running));
+  }
+
+  #died(running: Running): void {
+    if (running !== this.#running) return;
+    this.#stop(new Error("The worker died."));
+    health.value = "restarted";
+  }
+
   #spawn(): Running {
     const worker = new EngineWorker();
-    worker.addEventListener("error", (event) => this.#stop(event));
-    this.#running = { worker, engine: wrap<Api>(worker) };
-    return this.#running;
+    const running = { worker, engine: wrap<Api>(worker) };
+    worker.addEventListener("error", (event) => {
+      event.preventDefault();
+      this.#died(running);
+    });
+    this.#running = running;
+    return running;
   }
 
   #stop(reason: unknown): void {

@@ -1,9 +1,12 @@
 import type { JSX } from "preact";
 import { useSolver } from "../engine/work";
 import { refusal, validGame } from "../state/reading";
-import { game, ui } from "../state/view";
+import { game, select, ui } from "../state/view";
 import { Waiting } from "../ui/Waiting";
 import { words } from "./words";
+
+/** Whoever hides the values of the moves does not want to be told the answer. */
+const isSecret = select((view) => view.tab === "play" && !view.hints);
 
 export function Answer(): JSX.Element {
   const { result, isFresh, wait } = useSolver(() => {
@@ -13,12 +16,18 @@ export function Answer(): JSX.Element {
   const w = words.value;
   const { gloss, fields } = ui.value.words.value;
   const solution =
-    !refusal.value && !wait.value && result.value?.puzzle === game.value.puzzle ? result.value : undefined;
+    !isSecret.value && !refusal.value && !wait.value && result.value?.puzzle === game.value.puzzle
+      ? result.value
+      : undefined;
   return (
     <div class="answer" aria-live="polite" aria-busy={!isFresh.value && !refusal.value && !wait.value}>
       <p class="figure">
         <span>{w.answer}</span>
-        {solution ? <strong data-testid="answer">{solution.answer}</strong> : <strong>–</strong>}
+        {solution ? (
+          <strong data-testid="answer">{solution.answer}</strong>
+        ) : (
+          <strong>{isSecret.value ? "?" : "–"}</strong>
+        )}
         <span>{solution && gloss(solution.answer)}</span>
       </p>
       {wait.value && <Waiting wait={wait.value} />}

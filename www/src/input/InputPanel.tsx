@@ -4,7 +4,7 @@ import { explorer } from "../engine/thread";
 import { ignoreAbort } from "../engine/work";
 import type { Rules } from "../state/address";
 import { input, refusal } from "../state/reading";
-import { change, edited, game, ui, visit } from "../state/view";
+import { change, edited, game, tab, ui, visit } from "../state/view";
 import { Icon } from "../ui/Icon";
 import { language } from "../ui/language";
 import { Answer } from "./Answer";
@@ -19,7 +19,7 @@ async function visitRandom(): Promise<void> {
 
 const spelled = (rules: Rules = {}): string => JSON.stringify(Object.values(rules).filter(Boolean));
 
-function Examples(): JSX.Element {
+export function Examples(): JSX.Element {
   const w = words.value;
   const { examples } = ui.value;
   const { text, options } = game.value;
@@ -65,11 +65,14 @@ function Editor(): JSX.Element {
 export function InputPanel({ children }: { children: ComponentChildren }): JSX.Element {
   const w = words.value;
   const { name, goal, rules } = ui.value.words.value;
+  const problem = ui.value.problem(game.value.options);
+  const { examples } = ui.value;
+  const tiny = examples[0].input === game.value.text ? examples.find((example) => example.isTiny) : undefined;
   return (
     <section class="input-panel" aria-label={w.input}>
       <div>
         <h2>
-          {name} <small>{w.problem(ui.value.problem)}</small>
+          {name} <small>{problem && w.problem(problem)}</small>
         </h2>
         <p class="goal">{goal}</p>
       </div>
@@ -83,6 +86,11 @@ export function InputPanel({ children }: { children: ComponentChildren }): JSX.E
       </details>
       <Answer />
       <Examples />
+      {tiny && tab.value === "search" && (
+        <button type="button" class="link tiny" onClick={() => visit(edited(tiny.input, tiny.rules ?? {}))}>
+          {w.tiny}
+        </button>
+      )}
       <div>
         <TextBox />
       </div>

@@ -45,7 +45,7 @@ export function TextBox(): JSX.Element {
           aria-label={w.input}
           aria-invalid={Boolean(fault)}
           aria-describedby="input-help"
-          rows={Math.min(7, Math.max(lines, text.length > 34 ? 3 : 1))}
+          rows={Math.min(6, Math.max(lines, text.length > 34 ? 3 : 1))}
           spellcheck={false}
           autocapitalize="off"
           value={text}

@@ -5,7 +5,8 @@ type FieldName = (field: string) => string;
 
 export const words = bilingual(
   {
-    problem: (number: number): string => `Problem ${number}`,
+    problem: (number: string): string => `Problem ${number}`,
+    tiny: "New to this? Start with a tiny search",
     input: "Input",
     examples: "Examples",
     choose: "Choose an example…",
@@ -48,6 +49,7 @@ export const words = bilingual(
   },
   {
     problem: (number) => `${number}번 문제`,
+    tiny: "처음이라면 작은 예제부터 보세요",
     input: "입력",
     examples: "예제",
     choose: "예제 고르기…",
@@ -76,7 +78,7 @@ export const words = bilingual(
         case "unlabelledAnswer":
           return `입력으로 볼 수 없는 수(${refusal.found})예요. 답이라면 지우거나 앞에 “->”를 붙여 주세요.`;
         case "missing":
-          return `입력이 덜 끝났어요. 빠진 것: ${name(refusal.field)}`;
+          return `${name(refusal.field)} 부분을 마저 입력해 주세요.`;
         case "outOfRange":
           return `${name(refusal.field)}의 범위는 ${refusal.min}부터 ${refusal.max}까지예요. 입력한 값: ${refusal.found}`;
         case "rowLength":

@@ -15,12 +15,13 @@ export function Choices({ analysis, showValues, choose }: Props): JSX.Element {
   const w = words.value;
   // With many choices the sentences would bury the values.
   const isBrief = analysis.choices.length > 6;
+  const isDecisive = analysis.choices.some(({ value }) => value !== undefined && value < analysis.value);
   return (
     <>
       <p>{prompt}</p>
       <ul class={isBrief ? "choices brief" : "choices"}>
         {analysis.choices.map(({ choice, value, preview }) => {
-          const isBest = showValues && value === analysis.value;
+          const isBest = showValues && isDecisive && value === analysis.value;
           return (
             <li key={choice}>
               <button

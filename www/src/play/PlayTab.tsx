@@ -83,7 +83,7 @@ export function PlayTab(): JSX.Element {
             onChange={(second) => change({ second, played: [] })}
           />
         )}
-        <h3>{last?.choices.length === 0 ? w.over : w.yourMove}</h3>
+        <h3>{last?.choices.length !== 0 ? w.yourMove : isSettled.value ? w.over : "…"}</h3>
         {analysis.wait.value ? (
           <Waiting wait={analysis.wait.value} />
         ) : (
@@ -91,7 +91,7 @@ export function PlayTab(): JSX.Element {
           (last.choices.length > 0 ? (
             <Choices analysis={last} showValues={hints.value} choose={choose} />
           ) : (
-            <Review analysis={last} />
+            isSettled.value && <Review analysis={last} />
           ))
         )}
         <label>

@@ -29,7 +29,9 @@ export function Review({ analysis: { value, best, slip, moves } }: { analysis: A
               choice(slip.better, false),
               result(best),
             )
-          : w.perfect}
+          : best === 0 && ui.value.options.includes("playSecond")
+            ? w.hopeless
+            : w.perfect}
       </p>
       <div class="row">
         {slip && (

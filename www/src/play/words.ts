@@ -1,4 +1,4 @@
-import { bilingual } from "../ui/language";
+import { bilingual, nth } from "../ui/language";
 
 export const words = bilingual(
   {
@@ -18,7 +18,8 @@ export const words = bilingual(
     over: "Game over",
     yours: "Your game",
     bestLine: "Best play",
-    perfect: "You played a perfect game.",
+    perfect: "No line of play does better.",
+    hopeless: "From this side, every line loses. Try the other side.",
     slip: (move: number, played: string, left: string, better: string, best: string): string =>
       `It slipped at move ${move}. After “${played}”, the most left was ${left}; “${better}” would have kept ${best}.`,
     goBack: (move: number): string => `Go back to move ${move}`,
@@ -31,20 +32,21 @@ export const words = bilingual(
     sides: "내 순서",
     first: "먼저 하기 (SK)",
     second: "나중에 하기 (CY)",
-    showValues: "수마다 결과 미리 보기",
+    showValues: "각 수의 결과 미리 보기",
     valuesMean: "그 수를 둔 뒤에 최선을 다하면 얻는 결과예요.",
     isBest: "최선",
     undo: "무르기",
-    redo: "다시 두기",
+    redo: "무르기 취소",
     finish: "끝까지 대신 두기",
     restart: "처음부터",
     over: "게임 끝",
     yours: "내 결과",
     bestLine: "최선의 결과",
-    perfect: "한 수도 놓치지 않았어요.",
+    perfect: "이보다 잘 둘 수는 없어요.",
+    hopeless: "어떻게 둬도 지는 판이에요. 순서를 바꿔 보세요.",
     slip: (move, played, left, better, best) =>
-      `${move}번째 수에서 놓쳤어요. ‘${played}’ 뒤에는 잘해야 ${left}, ‘${better}’ 뒤에는 ${best}까지 가능했어요.`,
-    goBack: (move) => `${move}번째 수로 돌아가기`,
+      `${nth(move)} 수에서 놓쳤어요. ‘${played}’ 뒤에는 잘해야 ${left}, ‘${better}’ 뒤에는 ${best}까지 가능했어요.`,
+    goBack: (move) => `${nth(move)} 수로 돌아가기`,
     watchBest: "최선의 수순 보기",
   },
 );

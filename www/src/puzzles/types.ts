@@ -10,6 +10,8 @@ export interface Example {
   name: Record<Language, string>;
   input: string;
   rules?: Rules;
+  /** Whether its whole search is a few dozen steps at most. */
+  isTiny?: boolean;
 }
 
 export interface CodeLine {
@@ -54,15 +56,25 @@ export interface PuzzleWords<P extends Puzzle> {
   techniques: Record<string, { name: string; why: string }>;
   sentence(frame: FrameOf<P>): string;
   /** A choice in a few words, for lists and the call stack. */
-  choice(choice: number, forced: boolean): string;
+  choice(choice: number, forced: boolean, gain?: number): string;
   /** What the Play tab asks. */
   prompt: string;
 }
 
+export interface MistakeWords {
+  story: string;
+  /** By the engine's id. `instead` is what the mistaken rules do where they part from the true ones. */
+  known: Record<string, { name: string; why: string; instead: string }>;
+}
+
 /** All that the tabs know of a puzzle. */
 export interface PuzzleUi<P extends Puzzle = Puzzle> {
-  problem: number;
+  /** The number of the problem that has these rules, if one does. */
+  problem(rules: Rules): string | undefined;
   words: ReadonlySignal<PuzzleWords<P>>;
+  mistakes: ReadonlySignal<MistakeWords>;
+  /** Whether an official input may hold a number past 32 bits. */
+  hasWideInput: boolean;
   /** The first is the one that the page opens on. */
   examples: [Example, ...Example[]];
   /** The engine's options that apply to it. */

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { ui } from "../state/view";
 import { grouped } from "../ui/language";
 import { frame, goTo } from "./player";
@@ -7,13 +7,13 @@ import { words } from "./words";
 
 export function CallStack(): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
-  useLayoutEffect(() => list.current?.scrollTo(list.current.scrollWidth, 0));
+  useEffect(() => list.current?.scrollTo(list.current.scrollWidth, 0));
   const w = words.value;
   const { choice } = ui.value.words.value;
   const { stack = [], score = 0, best = 0, calls = 0 } = frame.value ?? {};
   const links = [
     { step: 0, name: w.root },
-    ...stack.map((call) => ({ step: call.step, name: choice(call.choice, call.forced) })),
+    ...stack.map((call) => ({ step: call.step, name: choice(call.choice, call.forced, call.gain) })),
   ];
   return (
     <div class="call-stack">
@@ -24,8 +24,8 @@ export function CallStack(): JSX.Element {
         </p>
       </div>
       <ol ref={list}>
-        {links.map(({ step, name }) => (
-          <li key={step}>
+        {links.map(({ step, name }, depth) => (
+          <li key={depth}>
             <button type="button" title={w.seeVisit(step)} onClick={() => goTo(step)}>
               {name}
             </button>

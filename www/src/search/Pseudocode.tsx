@@ -40,7 +40,11 @@ export function Pseudocode(): JSX.Element {
                 <button
                   type="button"
                   aria-pressed={kinds.some((kind) => breakpoints.value.includes(kind))}
-                  onClick={() => toggle(kinds)}
+                  onClick={(event) => {
+                    toggle(kinds);
+                    // After a click with the mouse, Space should play rather than click again.
+                    if (event.detail > 0) event.currentTarget.blur();
+                  }}
                 >
                   {code}
                 </button>

@@ -67,7 +67,7 @@ export function SearchTab(): JSX.Element {
         <Segmented<View["watch"]>
           label={w.watch}
           options={[
-            ["search", w.search],
+            ["search", Aside ? w.table : w.search],
             ["best", w.bestLine],
           ]}
           value={watch.value}

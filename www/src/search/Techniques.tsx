@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import type { Count } from "../engine/api";
 import { Thread } from "../engine/thread";
 import { useWork } from "../engine/work";
@@ -26,12 +27,19 @@ function Chart(): JSX.Element {
   useWork(async (abort) => {
     const game = validGame.value;
     if (!game) return;
-    // The pruned searches are the quick ones.
-    for (const set of sets().reverse()) {
-      const pruned = { ...game, options: { ...game.options, techniques: set } };
-      while ((counts.peek()[set.join()]?.status ?? "counting") === "counting") {
-        const count = await counter.run((engine) => engine.measure(pruned, 30), abort);
-        counts.value = { ...counts.peek(), [set.join()]: count };
+    const rows = sets().reverse();
+    // A glance at each first, so that no quick search waits behind a slow one.
+    for (const slices of [2, Number.POSITIVE_INFINITY]) {
+      for (const set of rows) {
+        const pruned = { ...game, options: { ...game.options, techniques: set } };
+        for (
+          let slice = 0;
+          slice < slices && (counts.peek()[set.join()]?.status ?? "counting") === "counting";
+          slice++
+        ) {
+          const count = await counter.run((engine) => engine.measure(pruned, 50), abort);
+          counts.value = { ...counts.peek(), [set.join()]: count };
+        }
       }
     }
   });
@@ -62,6 +70,9 @@ function Chart(): JSX.Element {
 
 export function Techniques(): JSX.Element | null {
   const isOpen = useSignal(techniques.peek().length > 0);
+  const panel = useRef<HTMLDetailsElement>(null);
+  // It is last in a column that scrolls: opened by hand, it would unfold out of sight.
+  const reveal = (): void => void setTimeout(() => panel.current?.scrollIntoView({ block: "nearest" }), 50);
   const w = words.value;
   const offered = ui.value.techniques;
   if (offered.length === 0) return null;
@@ -72,8 +83,14 @@ export function Techniques(): JSX.Element | null {
   }
 
   return (
-    <details class="techniques" open={isOpen.value} onToggle={(event) => (isOpen.value = event.currentTarget.open)}>
-      <summary>
+    <details
+      ref={panel}
+      class="techniques"
+      open={isOpen.value}
+      onToggle={(event) => (isOpen.value = event.currentTarget.open)}
+    >
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: a summary is a button, and keys click it. */}
+      <summary onClick={reveal}>
         {w.pruning} <small>{techniques.value.length > 0 ? `✓ ${techniques.value.length}` : w.pruningHint}</small>
       </summary>
       {isOpen.value && <Chart />}

@@ -45,7 +45,13 @@ function Drawing({ root, shown }: { root: Node; shown: Frame }): JSX.Element {
   // Only a new step moves the window: opening a subtree must not pull it away.
   useLayoutEffect(() => {
     const box = scroller.current;
-    if (box && current) box.scrollTo(current.x - left - box.clientWidth / 2, current.y + 22 - box.clientHeight * 0.55);
+    if (!box || !current) return;
+    // An observer reports once at the start too, after layout, so nothing here forces one.
+    const observer = new ResizeObserver(() =>
+      box.scrollTo(current.x - left - box.clientWidth / 2, current.y + 22 - box.clientHeight * 0.55),
+    );
+    observer.observe(box);
+    return () => observer.disconnect();
   }, [shown.step, shown.stack.length, root.calls]);
 
   return (
@@ -53,18 +59,19 @@ function Drawing({ root, shown }: { root: Node; shown: Frame }): JSX.Element {
       <svg class="tree" viewBox={`${left} -22 ${width} ${height}`} width={width} height={height}>
         <title>{words.value.tree}</title>
         {nodes.map(
-          ({ parent, x, y, data }) =>
+          ({ parent, x, y, data }, index) =>
             parent && (
               <path
-                key={data.step}
+                key={index}
                 class={running.includes(data.step) ? "edge running" : "edge"}
                 d={`M${parent.x} ${parent.y}C${parent.x} ${y - 16} ${x} ${y - 30} ${x} ${y}`}
               />
             ),
         )}
+        {/* Keyed by place rather than by step, so that scrubbing reuses the elements. */}
         {nodes.map((node) => (
           <TreeNode
-            key={node.data.step}
+            key={`${node.depth} ${node.data.choice} ${running.includes(node.parent?.data.step ?? 0) || node.parent?.data.step}`}
             node={node.data}
             at={node}
             isCurrent={node === current}
@@ -89,7 +96,7 @@ export function TreePanel({ isLarge }: { isLarge: Signal<boolean> }): JSX.Elemen
           onClick={() => (isLarge.value = !isLarge.value)}
         />
       </div>
-      {tree.value && frame.value && <Drawing key={isLarge.value} root={tree.value} shown={frame.value} />}
+      {tree.value && frame.value && <Drawing root={tree.value} shown={frame.value} />}
       <ul class="legend">
         {shapes.map((shape) => (
           <li key={shape}>
@@ -99,6 +106,7 @@ export function TreePanel({ isLarge }: { isLarge: Signal<boolean> }): JSX.Elemen
             {w.legend[shape]}
           </li>
         ))}
+        <li>{w.legendNote}</li>
       </ul>
     </div>
   );

@@ -20,6 +20,8 @@ export interface View {
   played: number[];
   second: boolean;
   hints: boolean;
+  /** In the Check tab, the mistake being browsed. */
+  mistake: string | undefined;
   embed: boolean;
 }
 
@@ -42,6 +44,7 @@ export function opening(puzzle: Puzzle): View {
     played: [],
     second: false,
     hints: true,
+    mistake: undefined,
     embed: false,
   };
 }
@@ -59,6 +62,7 @@ export function toAddress(view: View, language: Language): string {
     played: view.played.join() || undefined,
     side: view.second ? "cy" : undefined,
     hints: view.hints ? undefined : "off",
+    mistake: view.mistake,
     embed: view.embed ? 1 : undefined,
     lang: language,
   };
@@ -107,7 +111,9 @@ export function fromAddress(hash: string): Link {
   view.watch = oneOf("watch", "search", "best") ?? view.watch;
   view.step = take("step", (text) => whole(text, 0, Number.MAX_SAFE_INTEGER)) ?? 0;
   view.hints = oneOf("hints", "on", "off") !== "off";
-  view.embed = oneOf("embed", "0", "1") === "1";
+  view.mistake = oneOf("mistake", ...Object.keys(ui.mistakes.peek().known));
+  // The Check tab has no compact form.
+  view.embed = oneOf("embed", "0", "1") === "1" && view.tab !== "check";
 
   const techniques = list("techniques");
   view.techniques = ui.techniques.filter((technique) => techniques.includes(technique));

@@ -26,3 +26,8 @@ export function counted(count: number | string, noun: string): string {
 export function signed(value: number): string {
   return value > 0 ? `+${value}` : String(value).replace("-", "−");
 }
+
+/** Korean never says "1번째". */
+export function nth(count: number): string {
+  return count === 1 ? "첫 번째" : `${count}번째`;
+}

@@ -10,7 +10,7 @@ export function placed({ x, y }: Point, scale = 1): string {
 
 /** A font size at which `text` fits in `width`, for digits and the like. */
 export function fitted(text: string, width: number, largest: number): number {
-  return Math.min(largest, width / (0.6 * Math.max(1, text.length)));
+  return Math.min(largest, width / (0.72 * Math.max(1, text.length)));
 }
 
 export function range(length: number, first = 0): number[] {

@@ -43,10 +43,14 @@ export function Board({ frame: { scene, kind, score }, offer }: BoardProps<"mafi
           {w.nights(score)}
         </text>
         {suspect !== undefined && (
-          <g transform="translate(390 0)">
+          <g transform="translate(300 0)">
             <path class="pointer" d="M-9-7H9L0 8z" />
             <text class="key" x={18}>
               {w.suspect}
+            </text>
+            <path class="level" d="M200 0h38" />
+            <text class="key" x={248}>
+              {w.level}
             </text>
           </g>
         )}

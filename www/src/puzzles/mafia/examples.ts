@@ -24,12 +24,13 @@ const anyEffect = (i: number, j: number): number => scatter(i, j, 52) - 26 || 26
 
 export const examples: [Example, ...Example[]] = [
   {
-    name: { en: "A close game: 8 players", ko: "접전: 8명" },
+    name: { en: "8 players, close", ko: "접전: 8명" },
     input: game(8, 2, (j) => 480 + scatter(j, 9, 45), anyEffect),
   },
   {
     ...sample(1, "4\n500 500 500 500\n1 4 3 -2\n-2 1 4 3\n3 -2 1 4\n4 3 -2 1\n1"),
     name: { en: "Sample 1 (tiny)", ko: "예제 1 (맛보기)" },
+    isTiny: true,
   },
   sample(2, "5\n500 500 500 500 501\n1 4 3 -2 5\n-2 1 4 3 5\n3 -2 1 4 5\n4 3 -2 1 5\n5 4 3 -2 1\n1"),
   sample(
@@ -39,11 +40,11 @@ export const examples: [Example, ...Example[]] = [
   sample(4, "4\n501 499 499 499\n1 2 3 4\n-26 -6 1 -7\n5 19 1 19\n-1 -20 -19 -13\n0"),
   sample(5, "1\n800\n5\n0"),
   {
-    name: { en: "The largest search: 16 players", ko: "가장 큰 탐색: 16명" },
+    name: { en: "16 players, the largest search", ko: "가장 큰 탐색: 16명" },
     input: game(16, 5, (j) => (j === 5 ? 300 : 750 + scatter(j, 3, 50)), anyEffect),
   },
   {
-    name: { en: "Doomed: 16 players", ko: "결국 들키는 게임: 16명" },
+    name: { en: "16 players, doomed", ko: "결국 들키는 게임: 16명" },
     input: game(
       16,
       5,

@@ -1,5 +1,5 @@
 import type { Kind } from "malpan";
-import { bilingual, counted, grouped, signed } from "../../ui/language";
+import { bilingual, counted, grouped, nth, signed } from "../../ui/language";
 import type { CodeLine, FrameOf, PuzzleWords } from "../types";
 
 /** What a sentence may mention. */
@@ -13,7 +13,7 @@ function facts({ scene, score, best, calls }: FrameOf<"mafia">) {
     isCaught: players[eunjin]?.death !== undefined,
     opensByDay: scene.phase === "day",
     players: players.length,
-    change: signed(players[eunjin]?.change ?? 0),
+    change: players[eunjin]?.change ?? 0,
     isSearch: calls > 0,
     nights: score,
     guilt,
@@ -33,7 +33,7 @@ const english: Sentences = {
     f.players === 1
       ? "Eunjin is alone from the start."
       : `${f.players} players is an ${f.opensByDay ? "odd" : "even"} number, so the game opens with a ${f.opensByDay ? "day" : "night"}.`,
-  move: (f) => `Night ${f.nights}: Eunjin kills player ${f.who}, and her own guilt changes by ${f.change}.`,
+  move: (f) => `Night ${f.nights}: Eunjin kills player ${f.who}, and her own guilt changes by ${signed(f.change)}.`,
   forced: (f) =>
     `Day: ${f.isEunjin ? "Eunjin" : `player ${f.who}`} is executed with the highest guilt, ${f.guilt}${f.isTie ? ", and the lowest number in the tie" : ""}.`,
   undo: (f) => `Undo the night: player ${f.who} is alive again, and everyone’s guilt goes back.`,
@@ -58,7 +58,8 @@ const korean: Sentences = {
     f.players === 1
       ? "처음부터 은진이 혼자예요."
       : `참가자가 ${f.players}명, ${f.opensByDay ? "홀수라서 낮" : "짝수라서 밤"}부터 시작해요.`,
-  move: (f) => `${f.nights}번째 밤: 은진이가 ${f.who}번을 죽여요. 은진이의 유죄 지수는 ${f.change}만큼 바뀌어요.`,
+  move: (f) =>
+    `${nth(f.nights)} 밤: 은진이가 ${f.who}번을 죽여요. 은진이의 유죄 지수는 ${f.change ? `${Math.abs(f.change)} ${f.change > 0 ? "올라요" : "내려가요"}` : "그대로예요"}.`,
   forced: (f) =>
     `낮: 유죄 지수가 가장 높${f.isTie ? "고 동점자 중 번호가 가장 작은" : "은"} ${f.isEunjin ? `은진이(${f.guilt})가` : `${f.who}번(${f.guilt})이`} 처형돼요.`,
   undo: (f) => `밤 되돌리기: ${f.who}번을 되살리고 유죄 지수도 원래대로 돌려놓아요.`,
@@ -67,8 +68,8 @@ const korean: Sentences = {
   blocked: () => "은진이는 자신을 죽일 수 없어요.",
   earlyStop: (f) => `가지치기: ${f.players}명이면 밤은 많아야 ${f.best}번이에요. 이미 찾았으니 나머지는 보지 않아요.`,
   memo: () => "가지치기: 산 사람도, 밤에 죽은 사람도 똑같은 상태를 이미 탐색했어요.",
-  bound: (f) => `가지치기: 누구를 죽여도 ${f.best}번째 밤 다음 낮까지는 은진이가 잡혀서 최댓값을 못 넘어요.`,
-  end: (f) => `${koreanEnding(f)}${f.isSearch ? ` 최댓값 ${f.best}번을 넘지 못했어요.` : ""}`,
+  bound: (f) => `가지치기: 누구를 죽여도 ${nth(f.best)} 밤 다음 낮까지는 은진이가 잡혀서 최댓값을 못 넘어요.`,
+  end: (f) => `${koreanEnding(f)}${f.isSearch ? ` 최댓값 ${f.best}밤을 넘지 못했어요.` : ""}`,
   best: (f) => `${koreanEnding(f)} 최댓값 갱신!`,
   done: (f) => `${grouped(f.calls)}번 호출한 끝에 탐색을 마쳤어요. 밤은 최대 ${f.best}번이에요.`,
 };
@@ -133,7 +134,7 @@ export const words = bilingual<PuzzleWords<"mafia">>(
       },
       bound: {
         name: "Bound",
-        why: "To beat the best, someone must be as guilty as Eunjin on the day after night number best. If nobody gets there even by gaining the most that R allows every night, she is caught by then.",
+        why: "Eunjin outlasts a day only if someone is as guilty as she. If nobody can be on the day that would break the record, even with the kindest R every night, there is no need to look.",
       },
     },
     sentence: (frame) => english[frame.kind]?.(facts(frame)) ?? "",
@@ -150,15 +151,15 @@ export const words = bilingual<PuzzleWords<"mafia">>(
       "은진이가 죽거나 혼자 남으면 게임이 끝나요.",
       "은진이가 보낼 수 있는 밤의 최대 횟수가 답이에요.",
     ],
-    format: "N, 유죄 지수 N개, 배열 R N줄, 은진이의 번호.",
+    format: "N, 유죄 지수 N개, N×N 배열 R, 은진이의 번호.",
     fields: {
       players: { name: "참가자 수", unofficial: "원래는 16명까지예요." },
       guilt: { name: "유죄 지수", unofficial: "원래 유죄 지수는 300~800이에요." },
       effects: { name: "배열 R", unofficial: "원래 R은 −26~26이고 0이 아니에요." },
       eunjin: { name: "은진이의 번호(0번부터)" },
     },
-    gloss: () => "번의 밤이 최대",
-    result: (value) => `밤 ${value}번`,
+    gloss: () => "밤",
+    result: (value) => `${value}밤`,
     code: code((_, ko) => ko),
     techniques: {
       "early-stop": {
@@ -171,7 +172,7 @@ export const words = bilingual<PuzzleWords<"mafia">>(
       },
       bound: {
         name: "상한 검사",
-        why: "최댓값을 넘으려면 best번째 밤 다음 낮에 은진이만큼 유죄 지수가 높은 사람이 있어야 해요. 밤마다 가장 유리한 R을 받는다고 쳐도 그런 사람이 없으면 그때까지는 잡혀요.",
+        why: "은진이는 자기보다 유죄 지수가 높은 사람이 있어야 낮을 넘겨요. 밤마다 가장 유리한 R만 나온다고 쳐도 기록을 깨는 데 필요한 낮에 그런 사람이 없다면 더 볼 필요가 없어요.",
       },
     },
     sentence: (frame) => korean[frame.kind]?.(facts(frame)) ?? "",
@@ -186,9 +187,10 @@ export const labels = bilingual(
     night: (round: number): string => `Night ${round}`,
     day: (round: number): string => `Day ${round}`,
     over: "Game over",
-    nights: (count: number): string => `${counted(count, "night")} so far`,
+    nights: (count: number): string => counted(count, "night"),
     eunjin: "Eunjin",
     suspect: "most guilty",
+    level: "her guilt",
     guilt: "Guilt",
     matrix: "R: how each victim (row) changes each player’s guilt (column)",
     players: "Players",
@@ -196,12 +198,13 @@ export const labels = bilingual(
   },
   {
     board: "참가자와 유죄 지수, 배열 R",
-    night: (round) => `${round}번째 밤`,
-    day: (round) => `${round}번째 낮`,
+    night: (round) => `${nth(round)} 밤`,
+    day: (round) => `${nth(round)} 낮`,
     over: "게임 끝",
-    nights: (count) => `지금까지 밤 ${count}번`,
+    nights: (count) => `지금까지 ${count}밤`,
     eunjin: "은진",
     suspect: "처형 1순위",
+    level: "은진이의 지수",
     guilt: "지수",
     matrix: "R: 밤에 죽은 사람(행)에 따라 각자(열)의 유죄 지수가 바뀌는 양",
     players: "참가자",

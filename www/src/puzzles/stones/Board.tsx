@@ -33,7 +33,8 @@ export function Board({ frame: { scene, kind }, offer }: BoardProps<"stones">): 
   const isProof = kind === "period";
   // Far from the start of the table, a second strip shows the cell that the pile is a copy of.
   const far = cycle && !isProof && BigInt(strip.first) > cycle.twin ? cycle : undefined;
-  const figure = scene.turn || pile === scene.total ? grouped(pile) : `${grouped(pile)} / ${grouped(scene.total)}`;
+  const figure =
+    scene.turn || pile === scene.total ? grouped(pile) : `n = ${grouped(pile)}  (N = ${grouped(scene.total)})`;
   // In the Play tab, the table would give the hidden values away.
   const shown = offer?.showValues === false ? { ...strip, cells: strip.cells.map(() => undefined) } : strip;
   const isSecret = shown !== strip;
@@ -45,7 +46,7 @@ export function Board({ frame: { scene, kind }, offer }: BoardProps<"stones">): 
       <g transform="translate(500 262)">
         <Heap pile={Number(pile)} total={Number(scene.total)} isGrowing={!scene.turn} />
       </g>
-      <text class="count" x={500} y={326} font-size={fitted(figure, 880, 54)}>
+      <text class="count" x={500} y={326} font-size={fitted(figure, 940, 48)}>
         {figure}
       </text>
       <g transform={`translate(0 ${far && !isSecret ? 500 : 560})`}>

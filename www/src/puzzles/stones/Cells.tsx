@@ -24,6 +24,7 @@ export function Cells({ strip, focus, options = [], period, window }: Props): JS
   const index = (pile: string | number): number => Number(BigInt(pile) - first);
   const edge = (cell: number): number => LEFT + width * Math.max(0, Math.min(count, cell));
   const at = index(focus);
+  const labelEvery = Math.ceil(55 / width);
   const longest = Math.max(1, ...options.map((option) => option.take));
 
   const arrow = ({ take, wins }: Take): JSX.Element => {
@@ -75,9 +76,11 @@ export function Cells({ strip, focus, options = [], period, window }: Props): JS
             <text class="verdict" y={30} font-size={Math.min(28, width * 0.66)}>
               {wins === undefined ? "" : labels.value[wins ? "win" : "lose"]}
             </text>
-            <text class="pile" y={82} font-size={fitted(label, width - 2, 23)}>
-              {label}
-            </text>
+            {(at - cell) % labelEvery === 0 && (
+              <text class="pile" y={82} font-size={fitted(label, labelEvery * width - 2, 23)}>
+                {label}
+              </text>
+            )}
           </g>
         );
       })}

@@ -2,18 +2,8 @@ import type { JSX } from "preact";
 import type { Rules } from "../../state/address";
 import { range } from "../../ui/svg";
 import type { EditorProps } from "../types";
+import { OFFICIAL_MOVES, presetFor, presets } from "./presets";
 import { labels } from "./words";
-
-/** Problems that differ only in the range of N share an entry. */
-const PRESETS = [
-  { problems: "9655, 9659", moves: [1, 3], lastStoneLoses: false },
-  { problems: "9656", moves: [1, 3], lastStoneLoses: true },
-  { problems: "9657, 9660", moves: [1, 3, 4], lastStoneLoses: false },
-  { problems: "9658", moves: [1, 3, 4], lastStoneLoses: true },
-];
-
-const sameRules = (a: Rules, b: Rules): boolean =>
-  a.moves?.join() === b.moves?.join() && a.lastStoneLoses === b.lastStoneLoses;
 
 const SLIDER_END = 60;
 
@@ -22,7 +12,7 @@ export function Editor({ setup, onEdit }: EditorProps<"stones">): JSX.Element {
   const { pile, moves, lastStoneLoses } = setup;
   const setRules = (rules: Rules): void => {
     const next = { moves, lastStoneLoses, ...rules };
-    onEdit(pile, { ...next, moves: next.moves?.join() === "1,3" ? undefined : next.moves });
+    onEdit(pile, { ...next, moves: next.moves?.join() === OFFICIAL_MOVES.join() ? undefined : next.moves });
   };
   const toggled = (take: number): number[] =>
     range(30, 1).filter((other) => moves.includes(other) !== (other === take));
@@ -53,17 +43,18 @@ export function Editor({ setup, onEdit }: EditorProps<"stones">): JSX.Element {
       <label class="stepper">
         {w.preset}
         <select
-          value={PRESETS.findIndex((preset) => sameRules(preset, setup))}
+          value={presetFor(setup)?.problems ?? ""}
           onChange={(event) => {
-            const { moves, lastStoneLoses } = PRESETS[Number(event.currentTarget.value)] ?? setup;
+            const { moves, lastStoneLoses } =
+              presets.find(({ problems }) => problems === event.currentTarget.value) ?? setup;
             setRules({ moves, lastStoneLoses });
           }}
         >
-          <option value={-1} disabled>
+          <option value="" disabled>
             {w.custom}
           </option>
-          {PRESETS.map((preset, index) => (
-            <option key={preset.problems} value={index}>
+          {presets.map((preset) => (
+            <option key={preset.problems} value={preset.problems}>
               {preset.problems} · {w.summary(preset.moves, preset.lastStoneLoses)}
             </option>
           ))}

@@ -4,11 +4,15 @@ import type { PuzzleUi } from "../types";
 import { Board } from "./Board";
 import { Editor } from "./Editor";
 import { Inspector } from "./Inspector";
+import { mistakes } from "./mistakes";
+import { presetFor } from "./presets";
 import { words } from "./words";
 
 export const stones: PuzzleUi<"stones"> = {
-  problem: 9659,
+  problem: (rules) => presetFor(rules)?.problems,
   words,
+  mistakes,
+  hasWideInput: true,
   examples: [
     { name: { en: "21 stones", ko: "돌 21개" }, input: "21" },
     { ...sample(1, "5"), name: { en: "Sample 1 (tiny)", ko: "예제 1 (맛보기)" } },

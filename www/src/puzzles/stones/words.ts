@@ -82,19 +82,19 @@ const korean: Sentences = {
   jump: (f) =>
     f.isGame
       ? `같은 수순을 되풀이하며 ${f.taken}개를 더 가져가면 ${f.pile}개가 남아요.`
-      : `${f.pile}개는 ${f.twin}개에서 주기만큼씩 더한 수라서, 똑같이 ${f.wins ? "이겨요" : "져요"}.`,
+      : `승패가 ${f.period}칸마다 반복되니, ${f.pile}개일 때도 ${f.twin}개일 때처럼 ${f.wins ? "이겨요" : "져요"}.`,
   done: (f) => `상근이가 받는 ${f.pile}개는 ${f.wins ? "이기는" : "지는"} 칸이에요. 정답은 ${f.winner}예요.`,
   move: koreanTakes,
   forced: koreanTakes,
   blocked: (f) => `돌이 ${f.pile}개뿐이라 ${f.taken}개를 가져갈 수 없어요.`,
   end: (f) =>
-    `${f.isEmpty ? `${koreanName[f.mover]}가 마지막 돌을 가져가서` : `${koreanName[f.next]}가 가져갈 방법이 없어서`} ${koreanName[f.winner]}(${f.winner})가 이겨요.`,
+    `${f.isEmpty ? `마지막 돌은 ${koreanName[f.mover]}가 가져갔어요` : `${koreanName[f.next]}는 가져갈 방법이 없어요`}. 승자는 ${koreanName[f.winner]}(${f.winner})예요.`,
 };
 
 const code = (say: (en: string, ko: string) => string): CodeLine[] => [
-  { text: say("win[0] = (the last stone loses)", "win[0] = (마지막 돌이 지는 규칙인가)"), kinds: ["start"] },
+  { text: say("win[0] = (the last stone loses)", "win[0] = (마지막 돌을 가져가면 지는가)"), kinds: ["start"] },
   { text: "for n = 1, 2, …, N:" },
-  { text: say("  if win[n - m] is false for a move m:", "  if win[n - m]이 패인 수 m이 있다:") },
+  { text: say("  if win[n - m] is false for a move m:", "  if win[n - m] == 패인 m이 있다:") },
   { text: say("    win[n] = true", "    win[n] = 승"), kinds: ["win"] },
   { text: say("  else win[n] = false", "  else win[n] = 패"), kinds: ["lose"] },
   { text: say("  if the last cells came before: break", "  if 마지막 칸들이 전에도 나왔다: break"), kinds: ["period"] },
@@ -124,7 +124,7 @@ export const words = bilingual<PuzzleWords<"stones">>(
     ],
     format: "One number, N. 10^12 and 1,000 work too.",
     fields: {
-      pile: { name: "the number of stones", unofficial: "The problem has fewer stones." },
+      pile: { name: "the number of stones", unofficial: "The problems stop at 10^12 stones (9656 and 9658 at 1,000)." },
       move: { name: "a move" },
       rules: { name: "the rules", unofficial: "No problem has these moves." },
     },
@@ -138,7 +138,7 @@ export const words = bilingual<PuzzleWords<"stones">>(
   },
   {
     name: "돌 게임",
-    goal: "두 사람이 번갈아 돌을 가져가요. 둘 다 완벽하다면 누가 이길까요?",
+    goal: "두 사람이 번갈아 돌을 가져가요. 둘 다 최선을 다하면 누가 이길까요?",
     rules: [
       "돌이 N개 있어요. 상근이(SK)가 먼저, 창영이(CY)가 다음에 가져가요.",
       "한 번에 1개 또는 3개를 가져가요. 2개는 안 돼요. 마지막 돌을 가져가는 사람이 이겨요.",
@@ -148,9 +148,9 @@ export const words = bilingual<PuzzleWords<"stones">>(
     ],
     format: "돌의 개수 N. 10^12이나 1,000처럼 써도 돼요.",
     fields: {
-      pile: { name: "돌의 개수", unofficial: "원래는 돌이 이보다 적어요." },
+      pile: { name: "돌의 개수", unofficial: "원래는 10^12개까지예요(9656, 9658번은 1,000개)." },
       move: { name: "가져가는 개수" },
-      rules: { name: "규칙", unofficial: "이렇게 가져가는 문제는 없어요." },
+      rules: { name: "규칙", unofficial: "원래 문제에는 없는 규칙이에요." },
     },
     gloss: (answer) => `${answer === "SK" ? "상근" : "창영"} 승리`,
     result: (value) => (value ? "승리" : "패배"),
@@ -178,7 +178,7 @@ export const labels = bilingual(
     stones: "Stones",
     preset: "Problem",
     custom: "Other rules",
-    summary: (moves: number[], loses: boolean): string => `take ${moves.join("/")}${loses ? ", last loses" : ""}`,
+    summary: (moves: number[], loses: boolean): string => `take ${moves.join(", ")}${loses ? "; last loses" : ""}`,
     moves: "A move takes",
     loses: "Taking the last stone loses",
     inspect: "Why does a pile win or lose?",
@@ -203,10 +203,10 @@ export const labels = bilingual(
     stones: "돌",
     preset: "문제",
     custom: "다른 규칙",
-    summary: (moves, loses) => `${moves.join("/")}개씩${loses ? ", 마지막 돌 패배" : ""}`,
+    summary: (moves, loses) => `${moves.join("·")}개씩${loses ? ", 마지막 돌 패배" : ""}`,
     moves: "가져가는 개수",
     loses: "마지막 돌을 가져가면 패배",
-    inspect: "이 개수는 왜 이기고 질까요?",
+    inspect: "돌이 이만큼 남으면 누가 이길까요?",
     anyPile: "돌의 개수 (10^18까지)",
     badPile: "1부터 10^18까지의 정수 하나를 입력하세요.",
     why: (scene) => koreanWhy(facts(scene)),

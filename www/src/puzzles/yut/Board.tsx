@@ -65,6 +65,7 @@ export function Board({ frame: { scene, kind, score }, offer }: BoardProps<"yut"
         <Piece
           key={piece}
           {...{ board, piece, square, hop }}
+          isOnTop={pieces.indexOf(square) < piece}
           look={look(piece)}
           onChoose={offer && (() => offer.choose(piece))}
         />

@@ -26,16 +26,19 @@ interface Props {
   square: Square;
   hop: Hop | undefined;
   look: string;
+  /** Whether an earlier piece has the same square, which mistaken rules allow anywhere. */
+  isOnTop: boolean;
   onChoose?: () => void;
 }
 
 /** It animates by comparing where it stands with where it stood. */
-export function Piece({ board, piece, square, hop, look, onChoose }: Props): JSX.Element {
+export function Piece({ board, piece, square, hop, look, isOnTop, onChoose }: Props): JSX.Element {
   const element = useRef<SVGGElement>(null);
   const before = useRef({ square, hop });
   const transform = (square: Square): string => {
     const place = standing(board, square, piece);
-    return placed(place, place.scale);
+    const shift = isOnTop && place.scale === 1 ? 34 : 0;
+    return placed({ x: place.x - shift, y: place.y - shift / 2 }, place.scale);
   };
 
   useLayoutEffect(() => {

@@ -4,6 +4,9 @@ import type { CodeLine, FrameOf, PuzzleWords } from "../types";
 
 export const letter = (piece: number): string => "ABCD".charAt(piece);
 
+const choice = (piece: number, _: boolean, gain?: number): string =>
+  `${letter(piece)}${gain === undefined ? "" : `+${gain}`}`;
+
 /** What a sentence may mention. */
 function facts({ scene, score, best, calls, seen }: FrameOf<"yut">) {
   const { hop, board, rolls, turns } = scene;
@@ -52,9 +55,10 @@ const korean: Sentences = {
     f.to === 0
       ? `${f.piece} 말이 ${f.roll}칸 가서 도착해요. 도착 칸은 점수가 없어요.`
       : `${f.piece} 말이 ${f.isBlue ? "파란 화살표를 타고 " : ""}${f.roll}칸 가서 ${f.to}점을 얻어요. 합계 ${f.score}점.`,
-  undo: (f) => `되돌리기: ${f.piece} 말을 ${f.from || "시작"} 칸으로 돌려놓아요. 합계는 다시 ${f.score}점.`,
+  undo: (f) =>
+    `되돌리기: ${f.piece} 말을 ${f.from ? `${f.from}점` : "시작"} 칸으로 되돌려요. 합계는 다시 ${f.score}점.`,
   gone: (f) => `${f.piece} 말은 이미 도착해서 움직일 수 없어요.`,
-  blocked: (f) => `${f.piece} 말은 ${f.roll}칸 갈 수 없어요. ${f.to} 칸에 ${f.other} 말이 있어요.`,
+  blocked: (f) => `${f.piece} 말은 ${f.roll}칸 갈 수 없어요. ${f.to}점 칸에 ${f.other} 말이 있어요.`,
   symmetry: (f) => `가지치기: ${f.piece} 말도 ${f.other} 말처럼 시작 칸에 있어서, 움직여 봐야 같은 경우만 나와요.`,
   memo: (f) => `가지치기: 같은 배치를 이미 ${f.earlier}점으로 탐색했어요. 지금의 ${f.score}점으로는 더 나을 수 없어요.`,
   bound: (f) => `가지치기: 남은 ${f.left}번을 모두 40점씩 받아도 ${f.ceiling}점이라, 최댓값 ${f.best}점을 못 넘어요.`,
@@ -128,7 +132,7 @@ export const words = bilingual<PuzzleWords<"yut">>(
       },
     },
     sentence: (frame) => english[frame.kind]?.(facts(frame)) ?? "",
-    choice: (piece) => letter(piece),
+    choice,
     prompt: "Which piece takes this roll? Click it on the board, or here.",
   },
   {
@@ -148,7 +152,7 @@ export const words = bilingual<PuzzleWords<"yut">>(
       rollCount: { name: "주사위 횟수", unofficial: "원래는 주사위를 10번 던져요." },
       pieces: { name: "말 개수", unofficial: "원래는 말이 4개예요." },
     },
-    gloss: () => "점이 최대",
+    gloss: () => "점",
     result: (value) => `${value}점`,
     code: code((_, ko) => ko),
     techniques: {
@@ -166,7 +170,7 @@ export const words = bilingual<PuzzleWords<"yut">>(
       },
     },
     sentence: (frame) => korean[frame.kind]?.(facts(frame)) ?? "",
-    choice: (piece) => letter(piece),
+    choice,
     prompt: "이번 눈으로 어느 말을 옮길까요? 말판이나 아래에서 고르세요.",
   },
 );

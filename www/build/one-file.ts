@@ -1,0 +1,45 @@
+/** Folds the page, its workers and its wasm into `malpan.html`, which opens from disk. */
+
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import type { Plugin } from "vite";
+
+/** For the page and for its workers alike. */
+export function inlineEverything(): Plugin {
+  return {
+    name: "malpan-inline",
+    enforce: "pre",
+    resolveId(id, importer) {
+      return id.endsWith("?worker") ? this.resolve(`${id}&inline`, importer) : undefined;
+    },
+    load(id) {
+      if (!id.endsWith(".wasm?url")) return undefined;
+      const packed = gzipSync(readFileSync(id.slice(0, -"?url".length)), { level: 9 });
+      return `export default "data:application/octet-stream;base64,${packed.toString("base64")}"`;
+    },
+    // Loaders name their wasm as a fallback. It is always handed to them, and must not be inlined twice.
+    transform: (code) => code.replace(/new URL\(["'][\w-]+\.wasm["'], ?import\.meta\.url\)/g, 'new URL("about:blank")'),
+  };
+}
+
+export function oneFile(): Plugin {
+  return {
+    name: "malpan-one-file",
+    enforce: "post",
+    generateBundle(_, bundle) {
+      const take = (ending: string): string => {
+        const files = Object.values(bundle).filter((file) => file.fileName.endsWith(ending));
+        const [file] = files;
+        if (!file || files.length > 1) this.error(`Expected one ${ending} file, not ${files.length}.`);
+        delete bundle[file.fileName];
+        return file.type === "chunk" ? file.code : String(file.source);
+      };
+      // Inside a script element, these would end it or change how the rest is parsed.
+      const script = take(".js").replace(/<(\/script|!--)/gi, "\\x3C$1");
+      const source = take(".html")
+        .replace(/<link rel="stylesheet".*?>/, () => `<style>${take(".css")}</style>`)
+        .replace(/<script .*?<\/script>/, () => `<script type="module">${script}</script>`);
+      this.emitFile({ type: "asset", fileName: "malpan.html", source });
+    },
+  };
+}

@@ -1,0 +1,43 @@
+import "./check.css";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { select, ui, visit } from "../state/view";
+import { Segmented } from "../ui/Segmented";
+import { CodePanel } from "./CodePanel";
+import { puzzle } from "./draft";
+import { Gallery } from "./Gallery";
+import { Result } from "./Result";
+import { stop } from "./session";
+import { words } from "./words";
+
+const mistake = select((view) => view.mistake);
+
+export function CheckTab(): JSX.Element {
+  // Nothing runs on where its Stop button cannot be reached.
+  useEffect(() => stop, [puzzle.value]);
+  const w = words.value;
+  const browse = (): void => visit({ mistake: Object.keys(ui.value.mistakes.value.known)[0] });
+  return (
+    <>
+      <div class="check-mode">
+        <Segmented
+          label={w.mode}
+          options={[
+            [false, w.myCode],
+            [true, w.mistakes],
+          ]}
+          value={mistake.value !== undefined}
+          onChange={(isBrowsing) => (isBrowsing ? browse() : visit({ mistake: undefined }))}
+        />
+      </div>
+      {mistake.value ? (
+        <Gallery key={puzzle.value} mistake={mistake.value} />
+      ) : (
+        <>
+          <CodePanel />
+          <Result onBrowse={browse} />
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,77 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { Copyable } from "../ui/Copyable";
+import { CodeEditor, takeSource } from "./CodeEditor";
+import { canStore, draft, editDraft, puzzle } from "./draft";
+import { type AnyLanguage, commandLine, decodeFile, languages, runtimeBytes } from "./languages";
+import { check, isBusy, stop } from "./session";
+import { words } from "./words";
+
+const LARGEST_FILE = 1 << 20;
+
+export function CodePanel(): JSX.Element {
+  const picker = useRef<HTMLInputElement>(null);
+  const wasTooLarge = useSignal(false);
+  const w = words.value;
+  const { language, source } = draft.value;
+  const bytes = language === "other" ? undefined : runtimeBytes(language);
+  const canCheck = language !== "other" && bytes !== undefined && source.trim() !== "";
+
+  async function open(input: HTMLInputElement): Promise<void> {
+    const file = input.files?.[0];
+    wasTooLarge.value = (file?.size ?? 0) > LARGEST_FILE;
+    if (file && !wasTooLarge.value) {
+      takeSource(decodeFile(new Uint8Array(await file.arrayBuffer())).replace(/\r\n?/g, "\n"), true);
+    }
+    input.value = "";
+  }
+
+  return (
+    <section class="code-panel" aria-label={w.code}>
+      <div class="row">
+        <select
+          aria-label={w.language}
+          value={language}
+          onChange={(event) => editDraft({ language: event.currentTarget.value as AnyLanguage })}
+        >
+          {Object.entries({ ...languages, other: w.other }).map(([id, name]) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+        </select>
+        <button type="button" onClick={() => picker.current?.click()}>
+          {w.open}
+        </button>
+        <input ref={picker} type="file" hidden onChange={(event) => open(event.currentTarget)} />
+        <button
+          type="button"
+          class="primary"
+          data-testid="check"
+          aria-disabled={!canCheck && !isBusy.value}
+          onClick={() => (isBusy.value ? stop() : canCheck && check(language, source))}
+        >
+          {isBusy.value ? w.stop : w.check}
+        </button>
+      </div>
+      {bytes === undefined ? (
+        <div class="note command">
+          <p>{language === "other" ? w.useCommand : w.lacking(languages[language])}</p>
+          <Copyable label={w.check} text={commandLine(puzzle.value, language)} />
+          <p>{w.install}</p>
+          <Copyable label={w.install} text="cargo install --path ." />
+        </div>
+      ) : (
+        <p class="hint">
+          {w.private} {bytes > 0 && w.size(Number((bytes / 1e6).toPrecision(2)))}
+        </p>
+      )}
+      <div role="alert">
+        {!canStore.value && <p class="note">{w.noStorage}</p>}
+        {wasTooLarge.value && <p class="note">{w.tooLarge}</p>}
+      </div>
+      <CodeEditor key={puzzle.value} />
+    </section>
+  );
+}

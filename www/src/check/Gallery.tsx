@@ -1,0 +1,98 @@
+import { useSignal } from "@preact/signals";
+import type { Symptom } from "malpan";
+import type { JSX } from "preact";
+import { useSolver } from "../engine/work";
+import { Examples } from "../input/InputPanel";
+import { TextBox } from "../input/TextBox";
+import { input, validGame } from "../state/reading";
+import { change, ui } from "../state/view";
+import { CounterExample } from "./CounterExample";
+import { puzzle } from "./draft";
+import { words } from "./words";
+
+/** Which mistakes would print what the learner's program did, on the current input. */
+function Lookup({ onPick }: { onPick: (symptom: Symptom) => void }): JSX.Element {
+  const printed = useSignal("");
+  const { result, isFresh } = useSolver(() => {
+    const game = validGame.value;
+    const hasOwnRules = Object.values(game?.options ?? {}).some(Boolean);
+    return game && (async (engine) => (hasOwnRules ? [] : engine.mistakes(game.puzzle, game.text)));
+  });
+  const w = words.value;
+  const typed = printed.value.normalize("NFKC").trim().toUpperCase();
+  const symptoms = isFresh.value && typed && input.value ? result.value : undefined;
+  const matches = symptoms?.filter((symptom) => symptom.prints.includes(typed)) ?? [];
+  const finding = (all: Symptom[]): string => {
+    if (all.length === 0) return w.onlyOfficial;
+    if (all[0]?.expected === typed) return w.isRight;
+    return matches.length > 0 ? w.wouldPrint : w.noneWould;
+  };
+  return (
+    <div class="lookup">
+      <h3>{w.lookUp}</h3>
+      <Examples />
+      <div>
+        <TextBox />
+      </div>
+      <label class="row">
+        {w.printed}
+        <input type="text" value={printed} onInput={(event) => (printed.value = event.currentTarget.value)} />
+      </label>
+      <div aria-live="polite" class="mistake-list">
+        {symptoms && <p class="good">{finding(symptoms)}</p>}
+        {matches.map((symptom) => (
+          <button key={symptom.id} type="button" onClick={() => onPick(symptom)}>
+            {ui.value.mistakes.value.known[symptom.id]?.name}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+/** The catalogued mistakes, each with a counter-example: its own, or the input that was looked up. */
+export function Gallery({ mistake }: { mistake: string }): JSX.Element {
+  const lookedUp = useSignal<Symptom | undefined>(undefined);
+  const { result, isFresh } = useSolver(() => {
+    const asked = puzzle.value;
+    return (engine) => engine.mistakes(asked);
+  });
+  const w = words.value;
+  const { known, story } = ui.value.mistakes.value;
+  const own = isFresh.value ? result.value?.find(({ id }) => id === mistake) : undefined;
+  const symptom = lookedUp.value?.id === mistake ? lookedUp.value : own;
+  const pick = (id: string, found?: Symptom): void => {
+    lookedUp.value = found;
+    change({ mistake: id });
+  };
+  return (
+    <>
+      <section class="gallery" aria-label={w.mistakes}>
+        <p class="hint">{story}</p>
+        <div class="mistake-list">
+          {Object.entries(known).map(([id, { name }]) => (
+            <button key={id} type="button" aria-current={id === mistake} onClick={() => pick(id)}>
+              {name}
+            </button>
+          ))}
+        </div>
+        <Lookup onPick={(found) => pick(found.id, found)} />
+      </section>
+      <section class="result" aria-label={w.result}>
+        <div class="verdict" aria-live="polite">
+          <h2>{known[mistake]?.name}</h2>
+          <p>{known[mistake]?.why}</p>
+        </div>
+        {symptom && (
+          <CounterExample
+            puzzle={puzzle.value}
+            input={symptom.input}
+            expected={symptom.expected}
+            actual={[w.mistaken, symptom.prints.join(" / ") || w.breaks]}
+            mistake={mistake}
+          />
+        )}
+      </section>
+    </>
+  );
+}

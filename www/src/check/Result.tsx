@@ -1,0 +1,117 @@
+import type { Failure, Report } from "malpan";
+import type { JSX } from "preact";
+import { puzzles } from "../puzzles";
+import { Copyable } from "../ui/Copyable";
+import { CounterExample } from "./CounterExample";
+import { draft } from "./draft";
+import { commandLine, faultyLine } from "./languages";
+import { isBusy, type Session, session } from "./session";
+import { words } from "./words";
+
+function Intro({ onBrowse }: { onBrowse: () => void }): JSX.Element {
+  const w = words.value;
+  return (
+    <div class="intro">
+      <h2>{w.intro}</h2>
+      <ol>
+        {w.steps.map((step) => (
+          <li key={step}>{step}</li>
+        ))}
+      </ol>
+      <button type="button" onClick={onBrowse}>
+        {w.noCode}
+      </button>
+    </div>
+  );
+}
+
+function Progress({ phase, share, report }: Session): JSX.Element {
+  const w = words.value;
+  const [label, value] =
+    phase === "downloading"
+      ? [w.downloading, share]
+      : !report
+        ? [w.compiling]
+        : report.stage === "diagnosing" || report.stage === "shrinking"
+          ? [w[report.stage]]
+          : [w.testing(report.passed, report.total), report.passed / report.total];
+  return (
+    <div class="progress">
+      <span>{label}</span>
+      {value === undefined ? (
+        <progress key="unknown" aria-label={label} />
+      ) : (
+        <progress aria-label={label} value={value} />
+      )}
+    </div>
+  );
+}
+
+function Failed({ state, report, failure }: { state: Session; report: Report; failure: Failure }): JSX.Element {
+  const w = words.value;
+  const { puzzle, seconds = 0 } = state;
+  const { verdict } = report;
+  const mistake = puzzles[puzzle].mistakes.value.known[failure.mistake ?? ""];
+  // A named mistake explains the failure, whatever else might have.
+  const caveat = mistake ? undefined : state.caveat;
+  const [title, advice] = w.verdicts[verdict as keyof typeof w.verdicts];
+  const isAboutInput = verdict !== "compile-error" && verdict !== "local-file";
+  const line = faultyLine(failure.message);
+  return (
+    <>
+      <div role="status" class="verdict failed">
+        <h2 data-testid="verdict" data-verdict={caveat ? "undecided" : verdict}>
+          {caveat ? w.undecided : title} <small>{isAboutInput ? w.after(report.passed) : line && w.line(line)}</small>
+        </h2>
+        <p>{caveat ? w.caveats[caveat] : verdict === "timeout" ? w.timeout(seconds) : advice}</p>
+        {caveat && <Copyable label={w.check} text={commandLine(puzzle, draft.value.language)} />}
+        {failure.message && <pre>{failure.message}</pre>}
+        {mistake && (
+          <p data-testid="mistake" data-mistake={failure.mistake}>
+            {w.behavesLike} <b>{mistake.name}</b>. {mistake.why}
+          </p>
+        )}
+        {!mistake && !caveat && verdict === "wrong-answer" && state.phase === "finished" && <p>{w.unnamed}</p>}
+      </div>
+      {isAboutInput && (
+        <CounterExample
+          puzzle={puzzle}
+          input={failure.input}
+          expected={failure.expected}
+          actual={[w.yours, failure.actual || w.nothing]}
+          mistake={failure.mistake}
+        />
+      )}
+    </>
+  );
+}
+
+export function Result({ onBrowse }: { onBrowse: () => void }): JSX.Element {
+  const w = words.value;
+  const state = session.value;
+  const report = state?.report;
+  return (
+    <section class="result" aria-label={w.result}>
+      {!state && <Intro onBrowse={onBrowse} />}
+      {state && isBusy.value && <Progress {...state} />}
+      {state && state.source !== draft.value.source && <p class="hint">{w.edited}</p>}
+      <div role="status">
+        {state?.phase === "broken" && <p class="note">{w.broken}</p>}
+        {state?.phase === "stopped" && !report?.failure && (
+          <p class="note" data-testid="verdict" data-verdict="stopped">
+            {w.stopped(report?.passed ?? 0)}
+          </p>
+        )}
+        {report?.verdict === "passed" && (
+          <div class="verdict passed">
+            <h2 data-testid="verdict" data-verdict="passed">
+              ✓ {w.passed(report.total)}
+            </h2>
+            <p>{w.passedNote}</p>
+          </div>
+        )}
+      </div>
+      {state && report?.failure && <Failed state={state} report={report} failure={report.failure} />}
+    </section>
+  );
+}

@@ -1,0 +1,107 @@
+/** CodeMirror, set up for the learner's program. This file is loaded on demand. */
+
+import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { cpp } from "@codemirror/lang-cpp";
+import { javascript } from "@codemirror/lang-javascript";
+import { python } from "@codemirror/lang-python";
+import { syntaxHighlighting } from "@codemirror/language";
+import { Compartment, type Extension, StateEffect, StateField } from "@codemirror/state";
+import {
+  Decoration,
+  type DecorationSet,
+  EditorView,
+  keymap,
+  lineNumbers,
+  placeholder,
+  WidgetType,
+} from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+import type { AnyLanguage } from "./languages";
+
+export interface Settings {
+  source: string;
+  language: AnyLanguage;
+  label: string;
+  placeholder: string;
+  fault?: { line: number; message: string };
+}
+
+export interface CodeMirror {
+  update(settings: Settings): void;
+  destroy(): void;
+}
+
+class Message extends WidgetType {
+  constructor(readonly text: string) {
+    super();
+  }
+
+  toDOM(): HTMLElement {
+    return Object.assign(document.createElement("div"), { className: "fault-message", textContent: this.text });
+  }
+}
+
+const showFault = StateEffect.define<DecorationSet>();
+const faults = StateField.define<DecorationSet>({
+  create: () => Decoration.none,
+  update: (shown, { effects, changes }) => effects.find((effect) => effect.is(showFault))?.value ?? shown.map(changes),
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+const grammars: Record<AnyLanguage, () => Extension> = { cpp, c: cpp, python, javascript, other: cpp };
+
+export function create(parent: HTMLElement, onEdit: (source: string, isPaste: boolean) => void): CodeMirror {
+  const variable = new Compartment();
+  const view = new EditorView({
+    parent,
+    extensions: [
+      lineNumbers(),
+      history(),
+      // Tab is left alone, so that the keyboard can get out again.
+      keymap.of([...defaultKeymap, ...historyKeymap]),
+      syntaxHighlighting(classHighlighter),
+      faults,
+      variable.of([]),
+      EditorView.updateListener.of(({ docChanged, state, transactions }) => {
+        if (!docChanged || transactions.some((change) => change.isUserEvent("outside"))) return;
+        onEdit(
+          state.doc.toString(),
+          transactions.some(
+            (change) => change.newDoc.length > 2 * change.startState.doc.length || change.isUserEvent("input.paste"),
+          ),
+        );
+      }),
+    ],
+  });
+
+  let last: Settings | undefined;
+  function update(settings: Settings): void {
+    const { source, language, label, fault } = settings;
+    if (source !== view.state.doc.toString()) {
+      view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: source }, userEvent: "outside" });
+    }
+    if (language !== last?.language || label !== last.label) {
+      const attributes = EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" });
+      view.dispatch({
+        effects: variable.reconfigure([grammars[language](), attributes, placeholder(settings.placeholder)]),
+      });
+    }
+    if (JSON.stringify(fault) !== JSON.stringify(last?.fault)) mark(fault);
+    last = settings;
+  }
+
+  function mark(fault: Settings["fault"]): void {
+    if (fault) {
+      const line = view.state.doc.line(Math.max(1, Math.min(fault.line, view.state.doc.lines)));
+      const marks = Decoration.set([
+        Decoration.line({ class: "fault-line" }).range(line.from),
+        Decoration.widget({ widget: new Message(fault.message), block: true, side: 1 }).range(line.to),
+      ]);
+      view.dispatch({ effects: [showFault.of(marks), EditorView.scrollIntoView(line.from, { y: "center" })] });
+    } else {
+      view.dispatch({ effects: showFault.of(Decoration.none) });
+    }
+  }
+
+  return { update, destroy: () => view.destroy() };
+}

@@ -1,0 +1,35 @@
+/**
+ * Runs one case of a JavaScript program in the browser's own engine. It is only for programs that
+ * recurse deeper than QuickJS can, since here nothing limits their memory.
+ */
+
+import { expose } from "comlink";
+import { Process, wrapped } from "./javascript";
+import { installNode } from "./node";
+import type { Machine, Run } from "./protocol";
+
+// Taken before the program's globals replace it.
+const defer = setTimeout.bind(globalThis);
+
+let source: string;
+
+async function run(input: string): Promise<Run> {
+  const process = new Process(input);
+  const nextEvent = installNode(process);
+  try {
+    new Function(wrapped(source))();
+    // Promises settle between one event and the next.
+    do await new Promise((resolve) => defer(resolve));
+    while (!process.mustStop && nextEvent());
+    return { ...process.ending(), isSpent: true };
+  } catch (error) {
+    return { ...process.ending(error instanceof Error ? error : { message: String(error) }), isSpent: true };
+  }
+}
+
+expose({
+  async load(given) {
+    source = given;
+  },
+  run,
+} satisfies Machine<string>);

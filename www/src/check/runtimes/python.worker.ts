@@ -1,0 +1,65 @@
+/** Runs Python with Pyodide. After each case its whole memory is rolled back, so nothing carries over. */
+
+import { expose } from "comlink";
+import type { loadPyodide, PyodideAPI } from "pyodide";
+import harness from "./judge.py?raw";
+import type { Shelf } from "./manifest";
+import { crashed, type Machine, MOST_MEMORY, Output, PAGE_SIZE, type Run } from "./protocol";
+import { unpack } from "./shelf";
+
+export interface PythonProgram {
+  shelf: Shelf;
+  source: string;
+}
+
+let python: PyodideAPI;
+let snapshot: Uint8Array;
+let stdout = new Output();
+
+const heap = (): Uint8Array => (python as unknown as { _module: { HEAPU8: Uint8Array } })._module.HEAPU8;
+
+/** Pyodide has no setting for its memory. Refusing to grow it makes Python raise MemoryError. */
+function limitMemory(): void {
+  const grow = WebAssembly.Memory.prototype.grow;
+  WebAssembly.Memory.prototype.grow = function (this: WebAssembly.Memory, pages: number): number {
+    if (this.buffer.byteLength + pages * PAGE_SIZE > MOST_MEMORY) throw new RangeError("out of memory");
+    return grow.call(this, pages);
+  };
+}
+
+function print(bytes: Uint8Array): number {
+  stdout.add(bytes);
+  if (stdout.isFlooded) throw new python.FS.ErrnoError(python.ERRNO_CODES.EPIPE ?? 0);
+  return bytes.length;
+}
+
+function run(input: string): Run {
+  stdout = new Output();
+  python.FS.writeFile("/judge/input", input);
+  heap().set(snapshot);
+  let ending: Run;
+  try {
+    const [kind, text] = JSON.parse(python.runPython("judge()"));
+    ending = { outcome: kind === "outOfMemory" ? { kind } : { kind, text: kind === "printed" ? stdout.text : text } };
+  } catch (error) {
+    ending = { ...crashed(String(error)), isSpent: true };
+  }
+  return stdout.isFlooded ? { ...ending, outcome: { kind: "flooded", text: stdout.text } } : ending;
+}
+
+expose({
+  async load({ shelf, source }, progress) {
+    await unpack(shelf, progress);
+    limitMemory();
+    const loader: { loadPyodide: typeof loadPyodide } = await import(/* @vite-ignore */ `${shelf.folder}loader.js`);
+    const createPyodideModule = (await import(/* @vite-ignore */ `${shelf.folder}python.js`)).default;
+    python = await loader.loadPyodide({ indexURL: shelf.folder, createPyodideModule });
+    python.setStdout({ write: print });
+    python.setStderr({ write: (bytes: Uint8Array) => bytes.length });
+    python.FS.mkdir("/judge");
+    python.FS.writeFile("/judge/main.py", source);
+    python.runPython(harness);
+    snapshot = heap().slice();
+  },
+  run,
+} satisfies Machine<PythonProgram>);

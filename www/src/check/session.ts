@@ -1,0 +1,82 @@
+/** One press of Check: load the runtime, then run whatever the engine asks for. */
+
+import { computed, signal } from "@preact/signals";
+import type { Outcome, Puzzle, Report } from "malpan";
+import { Thread } from "../engine/thread";
+import { puzzles } from "../puzzles";
+import { puzzle } from "./draft";
+import { type Language, withPlainSpaces } from "./languages";
+import type { Caveat } from "./runtimes/protocol";
+import { prepare, type Runner, timeLimit } from "./runtimes/runner";
+
+/** The command line's default too, so both run the same cases. */
+const SEED = 1;
+/** Longer than the engine's excerpts, so that it can tell when it has cut one. */
+const EXCERPT = 5000;
+
+export interface Session {
+  puzzle: Puzzle;
+  source: string;
+  phase: "downloading" | "compiling" | "running" | "finished" | "stopped" | "broken";
+  /** Of the download. */
+  share: number;
+  report?: Report;
+  /** What is known of the run that failed. */
+  caveat?: Caveat;
+  seconds?: number;
+}
+
+const latest = signal<Session | undefined>(undefined);
+export const session = computed(() => (latest.value?.puzzle === puzzle.value ? latest.value : undefined));
+export const isBusy = computed(() => ["downloading", "compiling", "running"].includes(session.value?.phase ?? ""));
+
+const judge = new Thread();
+let running: AbortController | undefined;
+
+export function stop(): void {
+  running?.abort();
+}
+
+/** Keeps the record of a whole check small. What follows the blanks is kept, since it could be the answer. */
+function shortened(outcome: Outcome): Outcome {
+  return "text" in outcome ? { ...outcome, text: outcome.text.trim().slice(0, EXCERPT) } : outcome;
+}
+
+export async function check(language: Language, source: string): Promise<void> {
+  stop();
+  const controller = new AbortController();
+  running = controller;
+  const abort = controller.signal;
+  let state: Session = { puzzle: puzzle.peek(), source, phase: "downloading", share: 0 };
+  const update = (part: Partial<Session>): void => {
+    state = { ...state, ...part };
+    if (running === controller) latest.value = state;
+  };
+  update({});
+
+  let runner: Runner | undefined;
+  try {
+    runner = await prepare({
+      language,
+      source: withPlainSpaces(source),
+      hasWideInput: puzzles[state.puzzle].hasWideInput,
+      abort,
+      onDownload: (share) => update({ share }),
+      onCompile: () => update({ phase: "compiling" }),
+    });
+    const outcomes: Outcome[] = [];
+    const runs = new Map<string, Pick<Session, "caveat" | "seconds">>();
+    for (;;) {
+      const { next, report } = await judge.run((engine) => engine.check(state.puzzle, SEED, outcomes), abort);
+      update({ phase: next ? "running" : "finished", report, ...runs.get(report.failure?.input ?? "") });
+      if (!next) break;
+      const { outcome, caveat } = await runner.run(next);
+      outcomes.push(shortened(outcome));
+      runs.set(next.input.trim(), { caveat, seconds: Math.round(timeLimit(language, next) / 1000) });
+    }
+  } catch {
+    update({ phase: abort.aborted ? "stopped" : "broken" });
+  } finally {
+    runner?.close();
+  }
+}

@@ -1,0 +1,125 @@
+import "./share.css";
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { toAddress, type View } from "../state/address";
+import { view } from "../state/view";
+import { Copyable } from "../ui/Copyable";
+import { IconButton } from "../ui/Icon";
+import { bilingual, language } from "../ui/language";
+import { save, toPng, toSvg } from "./picture";
+
+const words = bilingual(
+  {
+    share: "Share",
+    close: "Close",
+    link: "Link to this view",
+    noCode: "Your code is never part of a link.",
+    local: "This page is on your own machine, so its links work only here.",
+    embed: "Player for a blog or a lesson",
+    board: "Picture of the board",
+    tree: "Picture of the tree",
+    offline: "Use it offline",
+    oneFile: "One file that opens with no network. It has everything but checking C, C++ and Python.",
+    download: "Download",
+  },
+  {
+    share: "공유",
+    close: "닫기",
+    link: "지금 화면 링크",
+    noCode: "내 코드는 링크에 들어가지 않아요.",
+    local: "내 컴퓨터에서 연 페이지라서 링크도 여기서만 열려요.",
+    embed: "블로그나 수업 자료에 넣을 플레이어",
+    board: "말판 그림 저장",
+    tree: "트리 그림 저장",
+    offline: "인터넷 없이 쓰기",
+    oneFile: "파일 하나로 열려요. C, C++, Python 채점만 빼고 다 돼요.",
+    download: "내려받기",
+  },
+);
+
+export function linkTo(shown: View): string {
+  return new URL(toAddress(shown, language.value), location.href).href;
+}
+
+/** The address is percent-encoded throughout, so only its ampersands need escaping in HTML. */
+function snippet(shown: View): string {
+  const source = linkTo({ ...shown, embed: true }).replaceAll("&", "&amp;");
+  return `<iframe src="${source}" title="Malpan" width="100%" height="600" style="border:0" loading="lazy"></iframe>`;
+}
+
+function Pictures({ label, name, selector }: { label: string; name: string; selector: string }): JSX.Element | null {
+  const drawing = document.querySelector<SVGSVGElement>(selector);
+  const file = `malpan-${view.value.puzzle}-${name}`;
+  return (
+    drawing && (
+      <div class="row">
+        <h3>{label}</h3>
+        <button type="button" aria-label={`${label}: SVG`} onClick={() => save(toSvg(drawing), `${file}.svg`)}>
+          SVG
+        </button>
+        <button
+          type="button"
+          aria-label={`${label}: PNG`}
+          onClick={async () => save(await toPng(drawing), `${file}.png`)}
+        >
+          PNG
+        </button>
+      </div>
+    )
+  );
+}
+
+function Dialog({ onClose }: { onClose: () => void }): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  const w = words.value;
+  const shown = view.value;
+  const isLocal = ["", "localhost", "127.0.0.1"].includes(location.hostname);
+  return (
+    <dialog ref={dialog} aria-label={w.share} onClose={onClose}>
+      <div class="heading">
+        <h2>{w.share}</h2>
+        <IconButton icon="close" label={w.close} onClick={() => dialog.current?.close()} />
+      </div>
+      <div>
+        <h3>{w.link}</h3>
+        <Copyable label={w.link} text={linkTo(shown)} />
+        <p class="hint">
+          {shown.tab === "check" && w.noCode} {isLocal && w.local}
+        </p>
+      </div>
+      {shown.tab !== "check" && (
+        <div>
+          <h3>{w.embed}</h3>
+          <Copyable label={w.embed} text={snippet(shown)} />
+        </div>
+      )}
+      <Pictures label={w.board} name="board" selector=".board > svg" />
+      <Pictures label={w.tree} name="tree" selector="svg.tree" />
+      {import.meta.env.MODE !== "one-file" && (
+        <div class="row">
+          <div>
+            <h3>{w.offline}</h3>
+            <p class="hint">{w.oneFile}</p>
+          </div>
+          <a href="malpan.html" download>
+            {w.download}
+          </a>
+        </div>
+      )}
+    </dialog>
+  );
+}
+
+export function Share(): JSX.Element {
+  const isOpen = useSignal(false);
+  return (
+    <>
+      <button type="button" aria-haspopup="dialog" onClick={() => (isOpen.value = true)}>
+        {words.value.share}
+      </button>
+      {isOpen.value && <Dialog onClose={() => (isOpen.value = false)} />}
+    </>
+  );
+}

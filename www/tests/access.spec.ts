@@ -1,0 +1,105 @@
+import AxeBuilder from "@axe-core/playwright";
+import { answer, button, counted, expect, link, sentence, step, test } from "./page";
+
+const views = ["yut", "mafia", "stones"].flatMap((puzzle) => [
+  link(puzzle, { step: 5, techniques: puzzle === "stones" ? "" : "memo" }),
+  link(puzzle, { tab: "play" }),
+  link(puzzle, { tab: "check" }),
+  link(puzzle, { tab: "check", mistake: { yut: "blocked-passes", mafia: "greedy", stones: "int32" }[puzzle] }),
+]);
+
+async function open(page, view) {
+  await page.goto(view);
+  await page.reload();
+  await expect(page.locator(".board svg, .cm-content").first()).toBeVisible();
+}
+
+async function violations(page) {
+  const found = (await new AxeBuilder({ page }).analyze()).violations;
+  return found.map(({ id, nodes }) => `${page.url()} ${id}: ${nodes.map((node) => node.target).join(" | ")}`);
+}
+
+for (const [colorScheme, locale] of [
+  ["light", "en-US"],
+  ["dark", "ko-KR"],
+]) {
+  test.describe(colorScheme, () => {
+    test.use({ colorScheme, locale, reducedMotion: "reduce" });
+
+    test("axe finds nothing", async ({ page }) => {
+      test.setTimeout(300_000);
+      for (const view of [
+        ...views,
+        link("yut", { watch: "best" }),
+        link("yut", { embed: 1 }),
+        link("yut", { step: 9 }),
+      ]) {
+        await open(page, view);
+        expect.soft(await violations(page)).toEqual([]);
+      }
+      await page.locator(".more").click();
+      await page.getByTestId("input").fill("1 x");
+      await expect(page.getByTestId("error")).toBeVisible();
+      expect.soft(await violations(page)).toEqual([]);
+      await page.locator("[aria-haspopup]").click();
+      expect(await violations(page)).toEqual([]);
+    });
+  });
+}
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
+
+  test("nothing is wider than the screen, and a game can be played by touch", async ({ page }) => {
+    for (const view of views) {
+      await open(page, view);
+      expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), view).toBe(360);
+    }
+    await open(page, link("yut", { tab: "play" }));
+    await page.locator(".landing").tap();
+    await expect(sentence(page)).toContainText("A moves 1");
+  });
+});
+
+test("the keyboard alone can edit, play and reach a node of the tree", async ({ page }) => {
+  const tabTo = async (locator) => {
+    for (let presses = 0; presses < 80 && !(await locator.evaluate((it) => it === document.activeElement)); presses++) {
+      await page.keyboard.press("Tab");
+    }
+    await expect(locator).toBeFocused();
+  };
+  await page.goto(link("yut", { input: "5 3 3", pieces: 2 }));
+  await counted(page);
+  await tabTo(button(page, /^Roll 1/));
+  await page.keyboard.press("Enter");
+  await expect(answer(page)).toHaveText("24");
+  await tabTo(button(page, "Play"));
+  await page.keyboard.press("Space");
+  await expect(step(page)).not.toHaveValue("0");
+  await page.keyboard.press("Home");
+  await expect(button(page, /^Open A/)).toBeVisible();
+  await tabTo(button(page, /^B: \d+ calls/));
+  await page.keyboard.press("Enter");
+  await expect(sentence(page)).toContainText("B moves 1");
+});
+
+for (const [reducedMotion, moves] of [
+  ["reduce", false],
+  ["no-preference", true],
+]) {
+  test(`with reduced motion set to ${reducedMotion}, pieces ${moves ? "hop" : "do not"}`, async ({ page }) => {
+    await page.emulateMedia({ reducedMotion });
+    await page.goto("");
+    await expect(sentence(page)).toContainText("waits");
+    await page.evaluate(() => {
+      const animate = Element.prototype.animate;
+      Element.prototype.animate = function (...given) {
+        window.hasAnimated = true;
+        return animate.apply(this, given);
+      };
+    });
+    await page.keyboard.press("ArrowRight");
+    await expect(sentence(page)).toContainText("A moves");
+    expect(await page.evaluate(() => window.hasAnimated ?? false)).toBe(moves);
+  });
+}

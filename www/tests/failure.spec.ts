@@ -1,0 +1,55 @@
+import { answer, button, counted, expect, link, sentence, step, test, text } from "./page";
+import { program, start } from "./programs";
+
+test("if wasm fails to load, the page says so, keeps the text and can try again", async ({ page }) => {
+  await page.route("**/*.wasm", (route) => route.abort());
+  await page.goto("");
+  await expect(page.locator(".alerts")).toContainText("could not be started");
+  await text(page).fill("5 5 5 5 5 5 5 5 5 5");
+  await page.unroute("**/*.wasm");
+  await button(page, "Try again").click();
+  await expect(answer(page)).toHaveText("130");
+  await expect(page.locator(".alerts")).toBeEmpty();
+});
+
+for (const [how, death] of [
+  ["throws", () => void setTimeout(() => self.reportError(new Error("dying")))],
+  ["vanishes", () => void setTimeout(() => self.close())],
+]) {
+  test(`if a worker ${how}, another takes over at the same step`, async ({ page }) => {
+    await page.goto(link("yut", { step: 600_000 }));
+    await counted(page);
+    await expect(answer(page)).toHaveText("190");
+    const before = await sentence(page).textContent();
+    for (const worker of page.workers()) await worker.evaluate(death);
+    await page.keyboard.press("ArrowRight");
+    await expect(page.locator(".alerts")).toContainText("was restarted");
+    await expect(sentence(page)).not.toHaveText(before);
+    await expect(step(page)).toHaveValue("600001");
+    await text(page).fill("5 5 5 5 5 5 5 5 5 5");
+    await expect(answer(page)).toHaveText("130");
+  });
+}
+
+test("without storage, the page says so and keeps the code while it is open", async ({ page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("denied", "SecurityError");
+      },
+    }),
+  );
+  await page.goto(link("yut", { tab: "check" }));
+  await page.locator(".cm-content").fill("print(1)");
+  await expect(page.locator(".code-panel")).toContainText("not saving your draft");
+  await button(page, "Mafia").click();
+  await button(page, "Dice yut").click();
+  await expect(page.locator(".cm-content")).toHaveText("print(1)");
+});
+
+test("a runtime that cannot be fetched is not the program's fault", async ({ page, context }) => {
+  await context.route("**/runtimes/**", (route) => route.fulfill({ status: 404 }));
+  await start(page, "yut", program("yut.py"));
+  await expect(page.locator("section.result")).toContainText("could not be loaded");
+  await expect(page.getByTestId("verdict")).toHaveCount(0);
+});

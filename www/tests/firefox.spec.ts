@@ -1,0 +1,58 @@
+/** Playwright cannot drive a stock Firefox, so the main flow goes through WebDriver. */
+
+import { execFileSync } from "node:child_process";
+import { expect, test } from "@playwright/test";
+import { By, Key } from "selenium-webdriver";
+import firefox from "selenium-webdriver/firefox.js";
+import { cases } from "./page";
+import { program } from "./programs";
+
+test("the main flow in Firefox", async ({ baseURL }) => {
+  test.setTimeout(400_000);
+  const options = new firefox.Options().addArguments("-headless", "--width=1366", "--height=900");
+  options.setBinary(process.env.FIREFOX).setPreference("intl.accept_languages", "en");
+  const geckodriver = execFileSync("sh", ["-c", "command -v geckodriver"]).toString().trim();
+  const driver = firefox.Driver.createSession(options, new firefox.ServiceBuilder(geckodriver).build());
+  const find = (css) => driver.findElement(By.css(css));
+  const read = (css) => driver.executeScript("return document.querySelector(arguments[0])?.textContent ?? ''", css);
+  const shows = (css, text) => expect.poll(() => read(css), { timeout: 120_000 }).toContain(text);
+  const press = (label) => driver.findElement(By.xpath(`//button[normalize-space()="${label}"]`)).click();
+  try {
+    for (const puzzle of ["yut", "mafia", "stones"]) {
+      const sample = cases(puzzle)[1];
+      await driver.get(`${baseURL}#/${puzzle}`);
+      await shows("[data-testid=answer]", { yut: "190", mafia: "4", stones: "SK" }[puzzle]);
+      await find("[data-testid=input]").clear();
+      await find("[data-testid=input]").sendKeys(sample.input);
+      await shows(".answer[aria-busy=false] [data-testid=answer]", sample.answer);
+      await expect.poll(() => read("[data-testid=steps]")).toMatch(/^of [1-9][\d,]*$/);
+      await find("h1").click();
+      await driver.actions().sendKeys(Key.END).perform();
+      await shows(".sentence", `the answer is ${sample.answer}`);
+      await driver.actions().sendKeys(Key.ARROW_LEFT).perform();
+      await expect.poll(() => read(".sentence")).not.toContain("the answer is");
+
+      await find(".tabs button:nth-child(2)").click();
+      await shows(".choices", { yut: "133 points", mafia: "2 nights", stones: "a win" }[puzzle]);
+      await press("Finish it for me");
+      await shows(".review", "No line of play does better");
+    }
+
+    const python = 'n = int(input())\nprint("SK" if n <= 3 or n % 2 else "CY")';
+    for (const [language, source, expected] of [
+      ["javascript", program("stones.js"), "Passed all 300"],
+      ["python", python, "SK wins every pile up to 3"],
+      ["cpp", program("stones.cpp", "int32"), "32-bit integer"],
+    ]) {
+      const draft = JSON.stringify({ language, source });
+      await driver.executeScript("localStorage.setItem('malpan.draft.v1.stones', arguments[0])", draft);
+      await driver.get(`${baseURL}#/stones?tab=check`);
+      await driver.navigate().refresh();
+      await shows("[data-testid=check]", "Check");
+      await find("[data-testid=check]").click();
+      await shows("section.result", expected);
+    }
+  } finally {
+    await driver.quit();
+  }
+});

@@ -1,0 +1,71 @@
+/** Links and drafts are stored formats. Add to these lists; never change or remove an entry. */
+
+import { answer, expect, sentence, step, test, text } from "./page";
+
+const links = [
+  ["#/yut?input=1+2+3+4+1+2+3+4+1+2&step=120&lang=en", "B moves 2 and lands on 6, for a total of 143."],
+  [
+    "#/yut?input=5+3+3&pieces=2&watch=best&step=2&lang=ko",
+    "A 말이 파란 화살표를 타고 3칸 가서 19점을 얻어요. 합계 29점.",
+  ],
+  [
+    "#/yut?input=5+1+2+3+4+5+5+3+2+4&techniques=symmetry,memo,bound&step=2000&lang=en",
+    "Undo: B goes back to 2, and the total is 75 again.",
+  ],
+  [
+    "#/yut?input=1+2+3+4+1+2+3+4+1+2&tab=play&played=0,1,1&hints=off&lang=en",
+    "B moves 3 and lands on 10, for a total of 16.",
+  ],
+  [
+    "#/mafia?input=4%0A500+500+500+500%0A1+4+3+-2%0A-2+1+4+3%0A3+-2+1+4%0A4+3+-2+1%0A1&step=2&lang=en",
+    "Day: Eunjin is executed with the highest guilt, 504.",
+  ],
+  [
+    "#/mafia?input=4+501+499+499+499+1+2+3+4+-26+-6+1+-7+5+19+1+19+-1+-20+-19+-13+0&techniques=early-stop,memo,bound&step=7&embed=1&lang=en",
+    "Undo the night: player 1 is alive again, and everyone’s guilt goes back.",
+  ],
+  [
+    "#/stones?input=1000000000000&moves=1,3,4&last=loses&step=12&lang=en",
+    "1,000,000,000,000 is a whole number of periods after 1, so it loses just as 1 does.",
+  ],
+  [
+    "#/stones?input=1000&tab=play&played=3,3,3,0&side=cy&lang=en",
+    "The same moves repeat until 984 more stones are gone and 3 are left.",
+  ],
+];
+
+for (const [link, expected] of links) {
+  test(link, async ({ page }) => {
+    await page.goto(link);
+    await expect(sentence(page)).toHaveText(expected);
+    await expect(page.locator(".alerts")).toBeEmpty();
+  });
+}
+
+test("a link to a mistake", async ({ page }) => {
+  await page.goto("#/stones?input=21&tab=check&mistake=int32&lang=en");
+  await expect(page.getByTestId("counter-example")).toHaveText("2147483648");
+});
+
+test("a draft of format v1", async ({ page }) => {
+  await page.addInitScript(() =>
+    localStorage.setItem("malpan.draft.v1.mafia", '{"language":"python","source":"print(\\"은진\\")"}'),
+  );
+  await page.goto("#/mafia?tab=check");
+  await expect(page.locator(".cm-content")).toHaveText('print("은진")');
+  await expect(page.getByLabel("Language")).toHaveValue("python");
+});
+
+test("a damaged link opens what it can and names the rest", async ({ page }) => {
+  await page.goto("#/yut?input=5+3+3&amp;pieces=2&techniques=memo,magic&step=99999&watch=<b>&colour=red");
+  await expect(answer(page)).toHaveText("64");
+  await expect(page.getByLabel("Memo")).toBeChecked();
+  for (const part of ["techniques=magic", "step=99999", "watch=<b>", "colour=red"]) {
+    await expect(page.locator(".alerts")).toContainText(part);
+  }
+  await expect(step(page)).not.toHaveValue("99999");
+
+  await page.goto("#/chess?input=1+2+%E0%A4%A");
+  await expect(page.locator(".alerts")).toContainText("chess");
+  await expect(text(page)).toHaveValue(/^1 2 /);
+});
