@@ -74,8 +74,9 @@ pub(super) fn hunt<P: Checked>(model: Model<P>, rng: &mut Rng, is_new: impl Fn(&
 
 /// A small input that exposes `model`: always the same one.
 pub(super) fn witness<P: Checked>(model: Model<P>) -> P {
-    let found = hunt(model, &mut Rng::with_seed(0), |_| true).expect("every model is wrong on some aimed input");
-    shrink::by_model(found, model)
+    let mut rng = Rng::with_seed(0);
+    let found = std::iter::from_fn(|| hunt(model, &mut rng, |_| true));
+    shrink::best_by_model(found, model).expect("every model is wrong on some aimed input")
 }
 
 /// A catalogued mistake on one input. Serialise it to read it.

@@ -60,7 +60,8 @@ impl<P: Checked> Session<P> {
 
         // The model does the shrinking, and the program has the last word on the result.
         let is_telling = |run: &&Observation<P>| (culprit.model)(&run.input).tells(&run.expected);
-        let smallest = shrink::by_model(self.runs.iter().find(is_telling)?.input.clone(), culprit.model);
+        let telling = self.runs.iter().filter(is_telling).map(|run| run.input.clone());
+        let smallest = shrink::best_by_model(telling, culprit.model)?;
         match run_on(&smallest) {
             Some(run) => *failure = run.clone(),
             None => return Some(smallest),

@@ -3,8 +3,16 @@
 use super::Checked;
 use super::mistake::{Model, exposes};
 
-/// With a model standing in for the program, shrinking costs no runs.
-pub(super) fn by_model<P: Checked>(mut input: P, model: Model<P>) -> P {
+/// Shrinking gets stuck at different depths from different starts, so a few are tried.
+const STARTS: usize = 3;
+
+/// With a model standing in for the program, shrinking costs no runs. `starts` must expose it.
+pub(super) fn best_by_model<P: Checked>(starts: impl Iterator<Item = P>, model: Model<P>) -> Option<P> {
+    let weight = |input: &P| input.to_string().bytes().map(u32::from).sum::<u32>();
+    starts.take(STARTS).map(|start| by_model(start, model)).min_by_key(weight)
+}
+
+fn by_model<P: Checked>(mut input: P, model: Model<P>) -> P {
     while let Some(simpler) = input.simpler().into_iter().find(|simpler| exposes(model, simpler)) {
         input = simpler;
     }

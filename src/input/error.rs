@@ -39,7 +39,7 @@ pub(crate) enum Cause {
     NotANumber { found: String },
     #[error("{found} is not a whole number")]
     NotWhole { found: String },
-    #[error("{found} may be a decimal or have a thousands separator; write digits only")]
+    #[error("{found} could be read in more than one way; write one number, in digits only")]
     AmbiguousNumber { found: String },
     #[error("a second input starts here; give one at a time")]
     SeveralInputs,
@@ -47,6 +47,8 @@ pub(crate) enum Cause {
     BadAnswer { found: String },
     #[error("{found} is not part of the input; if it is the answer, remove it or put \"->\" before it")]
     UnlabelledAnswer { found: String },
+    #[error("{found} stands apart from the input; remove it if it is a count or a label")]
+    StrayNumber { found: String },
     #[error("missing {field}")]
     Missing { field: Field },
     #[error("{field} must be from {min} to {max}, not {found}")]

@@ -88,7 +88,10 @@ impl<'a> Reader<'a, '_> {
             let mut length = 1;
             match token.sort {
                 Sort::Cell => {}
-                Sort::Bracket => self.row += 1,
+                Sort::Bracket => {
+                    refuse_parenthesised(rest)?;
+                    self.row += 1;
+                }
                 Sort::Arrow => self.section = Section::Answer,
                 Sort::Word if !is_numeric(token) => length = self.other_word(rest, next_line)?,
                 _ => self.datum(token)?,
@@ -149,6 +152,16 @@ impl<'a> Reader<'a, '_> {
             Some((_, answer)) => Some((*answer).to_owned()),
             None => number::value(&token.text).ok().map(|value| value.to_string()),
         }
+    }
+}
+
+/// `(2)` may be 2, a spreadsheet's −2, or the second item of a list.
+fn refuse_parenthesised(tokens: &[Token]) -> Result<(), Error> {
+    match tokens {
+        [open, number, close, ..] if open.text == "(" && is_numeric(number) && close.text == ")" => {
+            Err(Cause::AmbiguousNumber { found: format!("({})", number::quote(&number.text)) }.at(number.place))
+        }
+        _ => Ok(()),
     }
 }
 

@@ -49,7 +49,8 @@ impl Checked for Yut {
         (self.pieces as u32).pow(self.rolls.len() as u32)
     }
 
-    /// There must be ten rolls, so simpler means smaller: a tail of ones, then any lower roll.
+    /// There must be ten rolls, so simpler means smaller: a tail of ones, a roll traded for a 1 at
+    /// the end, or any lower roll.
     fn simpler(&self) -> Vec<Self> {
         let with = |turns: std::ops::Range<usize>, roll: u8| {
             let mut yut = self.clone();
@@ -57,7 +58,13 @@ impl Checked for Yut {
             yut
         };
         let tails = (0..OFFICIAL_ROLLS).map(|turn| with(turn..OFFICIAL_ROLLS, 1));
+        let without = |turn: usize| {
+            let mut yut = with(turn..turn + 1, 1);
+            yut.rolls[turn..].rotate_left(1);
+            yut
+        };
         let lower = |turn: usize| (1..self.rolls[turn].0).map(move |roll| with(turn..turn + 1, roll));
-        tails.chain((0..OFFICIAL_ROLLS).rev().flat_map(lower)).filter(|yut| yut != self).collect()
+        let turns = || (0..OFFICIAL_ROLLS).rev();
+        tails.chain(turns().map(without)).chain(turns().flat_map(lower)).filter(|yut| yut != self).collect()
     }
 }

@@ -42,6 +42,14 @@ fn rolls(numbers: &[Number]) -> Result<Vec<Roll>, Error> {
     if let Some(extra) = numbers.get(MAX_ROLLS) {
         return Err(ROLL_COUNT.out_of_range(numbers.len().to_string(), &(1..=MAX_ROLLS as i64)).at(extra.place));
     }
+    // A whole game on one row, with a number before it: a count of tests, or a label such as [1].
+    if let [first, second, .., last] = numbers
+        && numbers.len() == OFFICIAL_ROLLS + 1
+        && first.row != second.row
+        && second.row == last.row
+    {
+        return Err(Cause::StrayNumber { found: first.quoted() }.at(first.place));
+    }
     let mut rolls = Vec::with_capacity(numbers.len());
     for (at, number) in numbers.iter().enumerate() {
         if at == OFFICIAL_ROLLS && at + 1 == numbers.len() && number.value >= 10 {

@@ -25,21 +25,24 @@ export function inlineEverything(): Plugin {
 export function oneFile(): Plugin {
   return {
     name: "malpan-one-file",
-    enforce: "post",
-    generateBundle(_, bundle) {
-      const take = (ending: string): string => {
-        const files = Object.values(bundle).filter((file) => file.fileName.endsWith(ending));
-        const [file] = files;
-        if (!file || files.length > 1) this.error(`Expected one ${ending} file, not ${files.length}.`);
-        delete bundle[file.fileName];
-        return file.type === "chunk" ? file.code : String(file.source);
-      };
-      // Inside a script element, these would end it or change how the rest is parsed.
-      const script = take(".js").replace(/<(\/script|!--)/gi, "\\x3C$1");
-      const source = take(".html")
-        .replace(/<link rel="stylesheet".*?>/, () => `<style>${take(".css")}</style>`)
-        .replace(/<script .*?<\/script>/, () => `<script type="module">${script}</script>`);
-      this.emitFile({ type: "asset", fileName: "malpan.html", source });
+    // After Vite has put its last touches to the script.
+    generateBundle: {
+      order: "post",
+      handler(_, bundle) {
+        const take = (ending: string): string => {
+          const files = Object.values(bundle).filter((file) => file.fileName.endsWith(ending));
+          const [file] = files;
+          if (!file || files.length > 1) this.error(`Expected one ${ending} file, not ${files.length}.`);
+          delete bundle[file.fileName];
+          return file.type === "chunk" ? file.code : String(file.source);
+        };
+        // Inside a script element, these would end it or change how the rest is parsed.
+        const script = take(".js").replace(/<(\/script|!--)/gi, "\\x3C$1");
+        const source = take(".html")
+          .replace(/<link rel="stylesheet".*?>/, () => `<style>${take(".css")}</style>`)
+          .replace(/<script .*?<\/script>/, () => `<script type="module">${script}</script>`);
+        this.emitFile({ type: "asset", fileName: "malpan.html", source });
+      },
     },
   };
 }

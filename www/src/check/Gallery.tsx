@@ -29,7 +29,7 @@ function Lookup({ onPick }: { onPick: (symptom: Symptom) => void }): JSX.Element
   };
   return (
     <div class="lookup">
-      <h3>{w.lookUp}</h3>
+      <h2>{w.lookUp}</h2>
       <Examples />
       <div>
         <TextBox />

@@ -39,7 +39,7 @@ function Row({ row, height, largest }: { row: number[]; height: number; largest:
 export function HeatMap({ effects, lit }: { effects: number[][]; lit: number | undefined }): JSX.Element {
   const count = effects.length;
   const { left, width } = columns(count);
-  const height = Math.min(56, (HEIGHT - LIT_ROW) / Math.max(1, count - 1));
+  const height = Math.min(56, HEIGHT / count, (HEIGHT - LIT_ROW) / Math.max(1, count - 1));
   const litHeight = Math.max(height, LIT_ROW);
   const largest = Math.max(1, ...effects.flat().map(Math.abs));
   // Up to 576 cells, and the same in every frame of a game.

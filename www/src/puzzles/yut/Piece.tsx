@@ -37,7 +37,7 @@ export function Piece({ board, piece, square, hop, look, isOnTop, onChoose }: Pr
   const before = useRef({ square, hop });
   const transform = (square: Square): string => {
     const place = standing(board, square, piece);
-    const shift = isOnTop && place.scale === 1 ? 34 : 0;
+    const shift = isOnTop && place.scale === 1 ? 54 : 0;
     return placed({ x: place.x - shift, y: place.y - shift / 2 }, place.scale);
   };
 
@@ -65,7 +65,7 @@ export function Piece({ board, piece, square, hop, look, isOnTop, onChoose }: Pr
         <circle class="rim" r={27} />
         <text>{letter(piece)}</text>
       </g>
-      {points > 0 && (
+      {points > 0 && !isOnTop && (
         <g class="under" transform="translate(30 30)">
           <circle r={18} />
           <text>{points}</text>
