@@ -21,6 +21,10 @@ export default defineConfig(({ mode }) =>
           worker: { format: "iife", plugins: () => [inlineEverything()] },
           build: { emptyOutDir: false, cssCodeSplit: false, rolldownOptions: { output: { codeSplitting: false } } },
         }
-      : { plugins: [runtimes(mode !== "no-runtimes")], worker: { format: "es" } },
+      : {
+          plugins: [runtimes(mode !== "no-runtimes")],
+          worker: { format: "es" },
+          build: { license: { fileName: "licenses.md" } },
+        },
   ),
 );

@@ -61,7 +61,8 @@ test("Python", async ({ page }) => {
   const parity = 'print("SK" if n % 2 else "CY")';
   const leaky =
     "import math, builtins\nassert not hasattr(math, 'seen') and len('a') == 1\nmath.seen = builtins.len = 0";
-  const deep = "import sys\nsys.setrecursionlimit(10**6)\ndef down(n): return n and down(n - 1)\ndown(30000)";
+  const deep =
+    "import sys, functools\nsys.setrecursionlimit(10**6)\n@functools.lru_cache(None)\ndef down(n): return n and down(n - 1)\ndown(20000)";
   await checkAll(page, [
     [`${leaky}\nn = int(input())\n${parity}`, "passed"],
     [

@@ -60,7 +60,7 @@ export function CodePanel(): JSX.Element {
           <p>{language === "other" ? w.useCommand : w.lacking(languages[language])}</p>
           <Copyable label={w.check} text={commandLine(puzzle.value, language)} />
           <p>{w.install}</p>
-          <Copyable label={w.install} text="cargo install --path ." />
+          <Copyable label={w.install} text="cargo install --locked --path ." />
         </div>
       ) : (
         <p class="hint">

@@ -4,6 +4,7 @@ import collections  # Imported once here, these cost a program nothing.
 import copy
 import functools
 import heapq
+import importlib
 import io
 import itertools
 import json
@@ -36,6 +37,9 @@ os._exit = leave
 sys.modules["resource"] = types.SimpleNamespace(
     setrlimit=lambda *_: None, getrlimit=lambda _: (-1, -1), RLIMIT_STACK=3, RLIMIT_AS=9, RLIM_INFINITY=-1
 )
+# Recursion through C uses the browser's small stack, so lru_cache must be the one written in Python.
+sys.modules["_functools"] = None
+importlib.reload(functools)
 os.remove("/dev/stdin")
 os.symlink("/judge/input", "/dev/stdin")
 
