@@ -6,10 +6,12 @@ use fastrand::Rng;
 use serde::Serialize;
 use tsify::Tsify;
 
+use crate::Options;
 use crate::check::{Run, Session, Symptom, symptoms};
 use crate::input::Error;
 use crate::mafia::{Mafia, MafiaScene};
-use crate::problem::{Options, Read, Reading};
+use crate::problem::Read;
+use crate::reading::Reading;
 use crate::stones::{Stones, StonesScene, StonesSetup};
 use crate::yut::{Yut, YutScene};
 

@@ -129,11 +129,15 @@ fn a_program_with_two_mistakes_is_named_for_neither() {
 
 #[test]
 fn a_crash_on_a_large_pile_is_named_by_where_it_begins() {
-    for (largest, mistake) in [(i32::MAX as u64, "int32"), (1000, "table-too-small")] {
+    for (largest, message, mistake) in [
+        (i32::MAX as u64, "InputMismatchException", Some("int32")),
+        (1000, "IndexError", Some("table-too-small")),
+        (1000, "ZeroDivisionError", None),
+    ] {
         let program = |text: &str| match text.trim().parse::<u64>().unwrap() > largest {
-            true => Outcome::Crashed(String::new()),
+            true => Outcome::Crashed(message.into()),
             false => Outcome::Printed(answer(Stones, text)),
         };
-        assert_eq!(check(Stones, 1, 30, program).failure.unwrap().mistake, Some(mistake));
+        assert_eq!(check(Stones, 1, 30, program).failure.unwrap().mistake, mistake);
     }
 }

@@ -30,7 +30,7 @@ pub(super) type Model<P> = fn(&P) -> Prediction;
 pub(crate) enum Prediction {
     Prints(String),
     Crashes,
-    /// It crashes, or runs out of time or memory.
+    /// It runs out of time or memory, or off the end of an array.
     Breaks,
     /// It depends on the language or the machine.
     Anything,
@@ -50,10 +50,19 @@ impl Prediction {
         match self {
             Self::Prints(printed) => *printed == run.actual,
             Self::Crashes => run.verdict == Verdict::Crash,
-            Self::Breaks => matches!(run.verdict, Verdict::Crash | Verdict::Timeout | Verdict::MemoryLimit),
+            Self::Breaks if run.verdict == Verdict::Crash => could_be_for_size(&run.message),
+            Self::Breaks => matches!(run.verdict, Verdict::Timeout | Verdict::MemoryLimit),
             Self::Anything => true,
         }
     }
+}
+
+/// False if a crash's message names an error that has nothing to do with size.
+fn could_be_for_size(message: &str) -> bool {
+    let says = |words: &[&str]| words.iter().any(|word| message.contains(word));
+    // Every trap of WebAssembly is a RuntimeError.
+    !says(&["Error", "Exception"])
+        || says(&["Index", "Array", "Overflow", "Recursion", "Range", "Memory", "RuntimeError"])
 }
 
 /// One moment of a game, under the true rules and under the mistaken ones.

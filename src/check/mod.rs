@@ -10,8 +10,9 @@ mod suite;
 
 use fastrand::Rng;
 
+use crate::Options;
 use crate::Puzzle;
-use crate::problem::{Options, Read};
+use crate::problem::Read;
 pub use mistake::Symptom;
 pub(crate) use mistake::{Mistake, Parting, Prediction, symptoms};
 pub use report::{Case, Failure, Outcome, Report, Stage, Verdict};

@@ -6,8 +6,9 @@ use std::ops::RangeInclusive;
 use fastrand::Rng;
 
 use super::{MAX_PLAYERS, Mafia, Player};
+use crate::Options;
 use crate::input::{Cause, Dialect, Error, Field, Notice, Number, Place, Sheet};
-use crate::problem::{Options, Read, spaced};
+use crate::problem::{Read, spaced};
 use crate::search::Technique;
 
 const PLAYERS: Field = Field::new("players", "the number of players");

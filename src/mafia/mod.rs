@@ -12,9 +12,10 @@ use tsify::Tsify;
 
 use crate::input::Notice;
 use crate::play::{Coach, Progress};
-use crate::problem::{Answer, Problem};
+use crate::problem::Problem;
 use crate::puzzle::Setup;
 use crate::search::{Game, Recording, Solitaire, Solver, Techniques};
+use crate::solution::Answer;
 use crate::trace::Timeline;
 pub(crate) use scene::MafiaScene;
 use solve::MafiaSolver;

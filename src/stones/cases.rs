@@ -37,6 +37,6 @@ impl Checked for Stones {
     fn simpler(&self) -> Vec<Self> {
         let halves = (1..u64::BITS).map(|shift| self.pile >> shift).take_while(|&part| part > 0);
         let lower = halves.flat_map(|part| [self.pile - part - 1, self.pile - part]);
-        (1..=4).chain(lower).filter(|pile| (1..self.pile).contains(pile)).map(Self::official).collect()
+        (1..=12).chain(lower).filter(|pile| (1..self.pile).contains(pile)).map(Self::official).collect()
     }
 }

@@ -11,9 +11,9 @@ use super::table::Table;
 use super::{Stones, StonesScene};
 use crate::frame::{Frame, Kind};
 use crate::play::{Choice, Coach, Progress, Replay};
-use crate::problem::{Answer, Repeat};
 use crate::puzzle::Scene;
 use crate::search::{Line, members};
+use crate::solution::{Answer, Repeat};
 
 /// No move takes 0 stones, so 0 is free to mean this.
 const REPEAT: u8 = 0;

@@ -9,8 +9,9 @@ use tsify::Tsify;
 use super::Stones;
 use super::rules::{Rules, Side};
 use super::table::{Period, Table};
+use crate::Options;
 use crate::input::{Dialect, Error, Field, Notice, Place, Sheet};
-use crate::problem::{Options, Read};
+use crate::problem::Read;
 use crate::search::{Technique, members};
 
 const PILE: Field = Field::new("pile", "the number of stones");

@@ -11,9 +11,10 @@ mod timeline;
 
 use crate::input::Notice;
 use crate::play::{Coach, Progress};
-use crate::problem::{Answer, Problem};
+use crate::problem::Problem;
 use crate::puzzle::Setup;
 use crate::search::Techniques;
+use crate::solution::Answer;
 use crate::trace::Timeline;
 use game::Match;
 pub(crate) use input::StonesSetup;

@@ -6,8 +6,9 @@ use fastrand::Rng;
 
 use super::board::Roll;
 use super::{MAX_PIECES, Yut};
+use crate::Options;
 use crate::input::{Cause, Dialect, Error, Field, Notice, Number, Place, Sheet};
-use crate::problem::{Options, Read, spaced};
+use crate::problem::{Read, spaced};
 use crate::search::Technique;
 
 const ROLL: Field = Field::new("roll", "a roll");

@@ -30,11 +30,15 @@ test("C and C++: right programs pass, as they were written", async ({ page }) =>
     [
       cpp(
         `long long n; cin >> n; map[0] = size = __gcd(2, 4) + __lg(2); ${PARITY}`,
-        "#include <vector>\n#include <algorithm>\nint map[33], size;",
+        "#include <vector>\n#include <algorithm>\nint map[33], size, array[3];",
       ),
       "passed",
     ],
     [cpp(`long n; cin >> n; if (depth(5000) == 5000) ${PARITY}`, deep), "passed"],
+    [
+      '#include <stdio.h>\n#include <string.h>\nint main() {\n  char s[20];\n  gets(s);\n  puts(s[strlen(s) - 1] % 2 ? "SK" : "CY");\n}',
+      "passed",
+    ],
     ['#include <stdio.h>\nmain() { long n; scanf("%ld", &n); puts(n & 1L ? "SK" : "CY"); }', "passed"],
   ]);
 });

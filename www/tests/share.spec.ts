@@ -46,6 +46,7 @@ test("the one-file edition is under 2 MB, and works from disk with no network", 
     page.waitForEvent("download"),
     page.getByRole("link", { name: "Download" }).click(),
   ]);
+  expect(file.suggestedFilename()).toBe("malpan.html");
   const path = info.outputPath("malpan.html");
   await file.saveAs(path);
   expect(readFileSync(path).length).toBeLessThan(2_000_000);

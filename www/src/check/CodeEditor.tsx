@@ -13,7 +13,8 @@ export function takeSource(source: string, isPaste: boolean): void {
 function fault(): Settings["fault"] {
   const message = session.value?.source === draft.value.source ? session.value.report?.failure?.message : undefined;
   const line = faultyLine(message ?? "");
-  const gist = /(?:error|Error|Uncaught): .*|\w+Error\b.*/.exec(message ?? "")?.[0];
+  const gist = (/warning: non-void.*/.exec(message ?? "") ??
+    /(?:error|Uncaught): .*|\w*Error\b.*/.exec(message ?? ""))?.[0];
   return line && gist ? { line, message: gist } : undefined;
 }
 

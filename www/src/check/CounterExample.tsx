@@ -7,6 +7,7 @@ import { ignoreAbort } from "../engine/work";
 import { puzzles } from "../puzzles";
 import type { View } from "../state/address";
 import { edited, visit } from "../state/view";
+import { CopyButton } from "../ui/Copyable";
 import { IconButton } from "../ui/Icon";
 import { Segmented } from "../ui/Segmented";
 import { Stage } from "../ui/Stage";
@@ -20,6 +21,7 @@ function RightLine({ frames }: { frames: Frame[] }): JSX.Element {
     <div class="right-line">
       <Stage frame={frames[at.value]} />
       <div class="row">
+        <IconButton icon="first" label={w.first} disabled={at.value === 0} onClick={() => (at.value = 0)} />
         <IconButton icon="back" label={w.previous} disabled={at.value === 0} onClick={() => at.value--} />
         <input
           type="range"
@@ -100,6 +102,7 @@ export function CounterExample({ puzzle, input, expected, actual, mistake }: Pro
           <dt>{w.input}</dt>
           <dd>
             <pre data-testid="counter-example">{input}</pre>
+            <CopyButton text={input} />
           </dd>
         </div>
         <div class="right">

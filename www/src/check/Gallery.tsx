@@ -2,13 +2,16 @@ import { useSignal } from "@preact/signals";
 import type { Symptom } from "malpan";
 import type { JSX } from "preact";
 import { useSolver } from "../engine/work";
-import { Examples } from "../input/InputPanel";
+import { Examples } from "../input/Examples";
 import { TextBox } from "../input/TextBox";
 import { input, validGame } from "../state/reading";
 import { change, ui } from "../state/view";
 import { CounterExample } from "./CounterExample";
 import { puzzle } from "./draft";
 import { words } from "./words";
+
+/** On a phone, the open form would push the chosen mistake out of sight. */
+const isRoomy = matchMedia("(width >= 1000px)").matches;
 
 /** Which mistakes would print what the learner's program did, on the current input. */
 function Lookup({ onPick }: { onPick: (symptom: Symptom) => void }): JSX.Element {
@@ -28,25 +31,27 @@ function Lookup({ onPick }: { onPick: (symptom: Symptom) => void }): JSX.Element
     return matches.length > 0 ? w.wouldPrint : w.noneWould;
   };
   return (
-    <div class="lookup">
-      <h2>{w.lookUp}</h2>
-      <Examples />
+    <details class="lookup" open={isRoomy}>
+      <summary>{w.lookUp}</summary>
       <div>
-        <TextBox />
+        <Examples />
+        <div>
+          <TextBox />
+        </div>
+        <label class="row">
+          {w.printed}
+          <input type="text" value={printed} onInput={(event) => (printed.value = event.currentTarget.value)} />
+        </label>
+        <div aria-live="polite" class="mistake-list">
+          {symptoms && <p class="good">{finding(symptoms)}</p>}
+          {matches.map((symptom) => (
+            <button key={symptom.id} type="button" onClick={() => onPick(symptom)}>
+              {ui.value.mistakes.value.known[symptom.id]?.name}
+            </button>
+          ))}
+        </div>
       </div>
-      <label class="row">
-        {w.printed}
-        <input type="text" value={printed} onInput={(event) => (printed.value = event.currentTarget.value)} />
-      </label>
-      <div aria-live="polite" class="mistake-list">
-        {symptoms && <p class="good">{finding(symptoms)}</p>}
-        {matches.map((symptom) => (
-          <button key={symptom.id} type="button" onClick={() => onPick(symptom)}>
-            {ui.value.mistakes.value.known[symptom.id]?.name}
-          </button>
-        ))}
-      </div>
-    </div>
+    </details>
   );
 }
 

@@ -56,6 +56,7 @@ function Failed({ state, report, failure }: { state: Session; report: Report; fa
   const caveat = mistake ? undefined : state.caveat;
   const [title, advice] = w.verdicts[verdict as keyof typeof w.verdicts];
   const isAboutInput = verdict !== "compile-error" && verdict !== "local-file";
+  const isMiscased = failure.actual.toUpperCase() === failure.expected;
   const line = faultyLine(failure.message);
   return (
     <>
@@ -71,7 +72,12 @@ function Failed({ state, report, failure }: { state: Session; report: Report; fa
             {w.behavesLike} <b>{mistake.name}</b>. {mistake.why}
           </p>
         )}
-        {!mistake && !caveat && verdict === "wrong-answer" && state.phase === "finished" && <p>{w.unnamed}</p>}
+        {!mistake && !caveat && verdict === "wrong-answer" && state.phase === "finished" && (
+          <p>
+            {isMiscased ? w.miscased : w.unnamed} {puzzles[puzzle].techniques.length > 0 && w.undoHint}
+          </p>
+        )}
+        {!mistake && !caveat && failure.message.startsWith("RuntimeError") && <p>{w.trapped}</p>}
       </div>
       {isAboutInput && (
         <CounterExample
@@ -88,7 +94,7 @@ function Failed({ state, report, failure }: { state: Session; report: Report; fa
 
 export function Result({ onBrowse }: { onBrowse: () => void }): JSX.Element {
   const w = words.value;
-  const state = session.value;
+  const state = session.value?.language === draft.value.language || isBusy.value ? session.value : undefined;
   const report = state?.report;
   return (
     <section class="result" aria-label={w.result}>

@@ -43,7 +43,10 @@ export function commandLine(puzzle: Puzzle, language: AnyLanguage): string {
 export function faultyLine(message: string): number | undefined {
   const places = [...message.matchAll(/main\.py", line (\d+)/g)].slice(-1);
   const [, line] =
-    places[0] ?? /main\.c(?:pp)?:(\d+):\d+: (?:fatal )?error/.exec(message) ?? /main\.js:(\d+)/.exec(message) ?? [];
+    places[0] ??
+    /main\.c(?:pp)?:(\d+):\d+: (?:fatal error|error|warning: non-void)/.exec(message) ??
+    /main\.js:(\d+)/.exec(message) ??
+    [];
   return line === undefined ? undefined : Number(line);
 }
 

@@ -16,6 +16,7 @@ const EXCERPT = 5000;
 
 export interface Session {
   puzzle: Puzzle;
+  language: Language;
   source: string;
   phase: "downloading" | "compiling" | "running" | "finished" | "stopped" | "broken";
   /** Of the download. */
@@ -37,7 +38,7 @@ export function stop(): void {
   running?.abort();
 }
 
-/** Keeps the record of a whole check small. What follows the blanks is kept, since it could be the answer. */
+/** Keeps the record of a whole check small. */
 function shortened(outcome: Outcome): Outcome {
   return "text" in outcome ? { ...outcome, text: outcome.text.trim().slice(0, EXCERPT) } : outcome;
 }
@@ -47,7 +48,7 @@ export async function check(language: Language, source: string): Promise<void> {
   const controller = new AbortController();
   running = controller;
   const abort = controller.signal;
-  let state: Session = { puzzle: puzzle.peek(), source, phase: "downloading", share: 0 };
+  let state: Session = { puzzle: puzzle.peek(), language, source, phase: "downloading", share: 0 };
   const update = (part: Partial<Session>): void => {
     state = { ...state, ...part };
     if (running === controller) latest.value = state;

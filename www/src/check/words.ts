@@ -1,4 +1,4 @@
-import { bilingual } from "../ui/language";
+import { bilingual, nth } from "../ui/language";
 
 export const words = bilingual(
   {
@@ -24,7 +24,7 @@ export const words = bilingual(
     intro: "It passes the samples. Why is it wrong?",
     steps: [
       "Paste your program as you would submit it, and press Check.",
-      "It is run on 300 cases, the most telling first.",
+      "It is run on 300 cases: the samples, then the most telling.",
       "If one fails, you get a small counter-example on the board, and the mistake’s name if it is a known one.",
     ],
     noCode: "No code at hand? See the common mistakes",
@@ -37,7 +37,7 @@ export const words = bilingual(
     stopped: (passed: number): string => `Stopped after ${passed} cases had passed. The rest were not run.`,
     passed: (total: number): string => `Passed all ${total} cases`,
     passedNote: "Every answer was right. The judge’s time limit is tighter than ours, and was not tested.",
-    after: (passed: number): string => `after ${passed} passed`,
+    after: (passed: number): string => `on case ${passed + 1}`,
     edited: "The code has changed since this check.",
     verdicts: {
       "wrong-answer": ["Wrong answer", ""],
@@ -64,6 +64,9 @@ export const words = bilingual(
     line: (line: number): string => `Line ${line}`,
     behavesLike: "Behaves like:",
     unnamed: "It matches none of the known mistakes. Follow the right line, and see where your program would differ.",
+    undoHint: "A common cause is an undo that does not restore everything.",
+    miscased: "The answer must be in capital letters.",
+    trapped: "The usual causes are an index outside an array, or a function that ends without returning its value.",
     input: "Input",
     expected: "Right answer",
     yours: "Your program",
@@ -75,6 +78,7 @@ export const words = bilingual(
     rightLine: "The right line",
     trueRules: "True rules",
     mistakenRules: "With the mistake",
+    first: "From the start",
     previous: "Previous move",
     next: "Next move",
     move: "Move",
@@ -109,7 +113,7 @@ export const words = bilingual(
     intro: "예제는 다 맞는데 왜 틀릴까요?",
     steps: [
       "제출할 코드를 그대로 붙여 넣고 ‘채점하기’를 누르세요.",
-      "실수가 잘 드러나는 것부터 테스트 케이스 300개를 돌려요.",
+      "예제부터 시작해 테스트 케이스 300개를 돌려요.",
       "틀리면 작은 반례를 말판에 그려 주고, 흔한 실수라면 무엇인지도 알려 줘요.",
     ],
     noCode: "코드가 없다면 자주 하는 실수부터 보기",
@@ -121,8 +125,8 @@ export const words = bilingual(
     broken: "실행기를 불러오지 못했거나 도중에 멈췄어요. 코드는 그대로 있으니 다시 채점해 보세요.",
     stopped: (passed) => `${passed}개를 통과한 뒤 중단했어요. 나머지는 돌려 보지 않았어요.`,
     passed: (total) => `테스트 케이스 ${total}개 모두 통과`,
-    passedNote: "답은 모두 맞았어요. 실제 시간 제한은 여기보다 빡빡하고, 그건 확인하지 않았어요.",
-    after: (passed) => `${passed}개 통과 후`,
+    passedNote: "답은 모두 맞았어요. 다만 실제 시간 제한은 더 짧고, 시간 초과 여부는 확인하지 않았어요.",
+    after: (passed) => `${nth(passed + 1)} 테스트에서`,
     edited: "채점한 뒤에 코드가 바뀌었어요.",
     verdicts: {
       "wrong-answer": ["틀렸습니다", ""],
@@ -147,8 +151,11 @@ export const words = bilingual(
         "채점 서버에서는 64비트인 정수형 일부가 여기서는 32비트라, 그 때문일 수 있어요. 터미널에서 채점해 보세요.",
     },
     line: (line) => `${line}번째 줄`,
-    behavesLike: "이 실수와 똑같이 동작해요:",
-    unnamed: "흔한 실수 중에는 들어맞는 게 없어요. 정답 수순을 따라가며 내 코드가 어디서 달라질지 찾아보세요.",
+    behavesLike: "이런 실수로 보여요:",
+    unnamed: "자주 하는 실수에는 해당하지 않아요. 정답 수순을 따라가며 내 코드가 어디서 달라질지 찾아보세요.",
+    undoHint: "재귀에서 돌아온 뒤 바꾼 값을 다 되돌리지 않은 경우가 많아요.",
+    miscased: "답은 대문자로 출력해야 해요.",
+    trapped: "배열 범위를 벗어났거나, 값을 반환해야 하는 함수에 return이 빠진 경우가 많아요.",
     input: "입력",
     expected: "정답",
     yours: "내 출력",
@@ -160,6 +167,7 @@ export const words = bilingual(
     rightLine: "정답 수순",
     trueRules: "원래 규칙",
     mistakenRules: "실수하면",
+    first: "처음부터",
     previous: "이전 수",
     next: "다음 수",
     move: "수",

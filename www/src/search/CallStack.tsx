@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { ui } from "../state/view";
 import { grouped } from "../ui/language";
-import { frame, goTo } from "./player";
+import { goTo } from "./moves";
+import { frame } from "./state";
 import { words } from "./words";
 
 export function CallStack(): JSX.Element {

@@ -3,8 +3,9 @@ import type { JSX } from "preact";
 import { ui } from "../state/view";
 import { Icon, IconButton } from "../ui/Icon";
 import { groups } from "./kinds";
+import { jump, missed, togglePlay } from "./moves";
 import { visibleCode } from "./Pseudocode";
-import { breakpoints, jump, missed, playing, step, togglePlay } from "./player";
+import { breakpoints, playing, step } from "./state";
 import { words } from "./words";
 
 /** The debugger's controls. Only jumps that this search can make are offered. */

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { puzzles } from "../puzzles";
-import { bestLine, goTo, step } from "./player";
+import { goTo } from "./moves";
+import { bestLine, step } from "./state";
 import { words } from "./words";
 
 /** The best line written out, a sentence for each step. */

@@ -2,7 +2,7 @@ import { computed } from "@preact/signals";
 import type { Kind } from "malpan";
 import type { JSX } from "preact";
 import { ui } from "../state/view";
-import { breakpoints, frame, techniques, watch } from "./player";
+import { breakpoints, frame, techniques, watch } from "./state";
 import { words } from "./words";
 
 export const visibleCode = computed(() => {

@@ -7,7 +7,7 @@ import { useWork } from "../engine/work";
 import { validGame } from "../state/reading";
 import { ui, visit } from "../state/view";
 import { grouped } from "../ui/language";
-import { techniques } from "./player";
+import { techniques } from "./state";
 import { words } from "./words";
 
 /** The chart's searches run beside the one on screen, not in its place. */

@@ -4,8 +4,9 @@ import { ui } from "../state/view";
 import { Icon, IconButton } from "../ui/Icon";
 import { NumberField } from "../ui/NumberField";
 import { Jumps } from "./Jumps";
-import { LAST_STEP } from "./keys";
-import { count, goTo, playing, speed, step, togglePlay, watch } from "./player";
+
+import { goTo, LAST_STEP, togglePlay } from "./moves";
+import { count, playing, speed, step, watch } from "./state";
 import { words } from "./words";
 
 const SPEEDS = [1, 2, 5, 20, 200, 10_000, 500_000];

@@ -4,7 +4,8 @@ import { ui } from "../state/view";
 import { language } from "../ui/language";
 import type { Point } from "../ui/svg";
 import { groups } from "./kinds";
-import { goTo, opened } from "./player";
+import { goTo } from "./moves";
+import { opened } from "./state";
 import { words } from "./words";
 
 const outlines = {

@@ -5,7 +5,7 @@ import type { Frame, Node } from "malpan";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { IconButton } from "../ui/Icon";
-import { frame, tree } from "./player";
+import { frame, tree } from "./state";
 import { Shape, shapes, TreeNode } from "./TreeNode";
 import { words } from "./words";
 

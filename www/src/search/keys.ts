@@ -1,8 +1,6 @@
 import { useEffect } from "preact/hooks";
-import { goTo, jump, step, togglePlay } from "./player";
-
-/** Past any count, so it means the last step even while that is still being looked for. */
-export const LAST_STEP = Number.MAX_SAFE_INTEGER;
+import { goTo, jump, LAST_STEP, togglePlay } from "./moves";
+import { step } from "./state";
 
 const actions: Record<string, (event: KeyboardEvent) => void> = {
   ArrowLeft: (event) => (event.shiftKey ? jump("back", "over") : goTo(step.peek() - 1)),

@@ -1,84 +1,31 @@
-/** The Search tab's state: what has been counted, which step is shown, and every way of moving. */
+/** The work that keeps the Search tab up to date: counting, fetching frames, and playing. */
 
-import { batch, computed, signal } from "@preact/signals";
-import type { Direction, Frame, Goal, Kind, Node } from "malpan";
+import { batch } from "@preact/signals";
 import type { Count, Game } from "../engine/api";
 import { explorer } from "../engine/thread";
-import { ignoreAbort, useSolver, useWork, type Wait } from "../engine/work";
+import { useSolver, useWork, type Wait } from "../engine/work";
 import { validGame } from "../state/reading";
-import { change, damage, select, view } from "../state/view";
+import { change, damage } from "../state/view";
 import { NORMAL_PACE, pace, pause } from "../ui/motion";
+import { asked, missed } from "./moves";
+import {
+  bestLine,
+  breakpoints,
+  count,
+  counted,
+  frame,
+  opened,
+  playing,
+  reachable,
+  speed,
+  step,
+  traced,
+  tree,
+  watch,
+} from "./state";
 
 /** Between two slices of counting, the worker is free to answer for a frame. */
 const SLICE_MS = 12;
-
-export const watch = select((view) => view.watch);
-export const techniques = select((view) => view.techniques);
-export const step = select((view) => view.step);
-
-/** The game whose search is being watched. */
-const traced = computed<Game | undefined>(() => {
-  const game = validGame.value;
-  if (!game || watch.value !== "search") return undefined;
-  return { ...game, options: { ...game.options, techniques: techniques.value } };
-});
-
-const counted = signal<{ game: Game; count: Count } | undefined>(undefined);
-export const bestLine = signal<Frame[] | undefined>(undefined);
-
-/** Nothing while the text is bad or the first reply is on its way. */
-export const count = computed<Count | undefined>(() => {
-  if (watch.value === "search") return counted.value?.game === traced.value ? counted.value?.count : undefined;
-  return bestLine.value && { steps: bestLine.value.length, calls: 0, status: "complete", bests: [] };
-});
-
-/** A link may ask for a step that has not been counted yet. Until it has, the first is shown. */
-const reachable = computed(() => count.value && (step.value < count.value.steps ? step.value : 0));
-
-export const frame = signal<Frame | undefined>(undefined);
-export const tree = signal<Node | undefined>(undefined);
-/** The folded subtrees that were opened, by the step that enters each. */
-export const opened = signal<number[]>([]);
-export const breakpoints = signal<Kind[]>([]);
-export const playing = signal<Direction | undefined>(undefined);
-/** In steps a second. */
-export const speed = signal(2);
-
-export function goTo(target: number): void {
-  const known = count.peek();
-  if (!known) return;
-  playing.value = undefined;
-  change({ step: Math.max(0, known.status === "counting" ? target : Math.min(target, known.steps - 1)) });
-}
-
-export function togglePlay(direction: Direction): void {
-  const known = count.peek();
-  const last = known?.status === "counting" ? undefined : (known?.steps ?? 1) - 1;
-  if (direction === "forward" && !playing.peek() && step.peek() === last) change({ step: 0 });
-  playing.value = known && playing.peek() !== direction ? direction : undefined;
-}
-
-/** Set when a jump had nowhere to land, for as long as the step stays the same. */
-export const missed = signal<{ step: number; direction: Direction } | undefined>(undefined);
-
-async function seek(direction: Direction, goal: Goal): Promise<void> {
-  const [game, from] = [traced.peek(), step.peek()];
-  while (game && game === traced.peek() && from === step.peek() && from === reachable.peek()) {
-    const isFinal = direction === "back" || count.peek()?.status !== "counting";
-    const target = await explorer.run((engine) => engine.seek(game, from, direction, goal));
-    if (game !== traced.peek() || from !== step.peek()) return;
-    if (target !== undefined) return goTo(target);
-    if (isFinal) {
-      missed.value = { step: from, direction };
-      return;
-    }
-  }
-}
-
-export function jump(direction: Direction, goal: Goal): void {
-  playing.value = undefined;
-  seek(direction, goal).catch(ignoreAbort);
-}
 
 async function countAll(abort: AbortSignal): Promise<void> {
   const game = traced.value;
@@ -102,12 +49,12 @@ async function fetchFrames(): Promise<void> {
     opened.value,
     count.value,
   ];
-  let asked = wanted();
+  let request = wanted();
   if (isFetching) return;
   isFetching = true;
   try {
     for (;;) {
-      const [game, at, open] = asked;
+      const [game, at, open] = request;
       if (!game || at === undefined) return;
       const reply = await explorer.run((engine) => Promise.all([engine.frame(game, at), engine.tree(game, at, open)]));
       if (game === traced.peek()) {
@@ -117,9 +64,9 @@ async function fetchFrames(): Promise<void> {
       }
       // While counting, only the sizes in the tree change: no need to redraw for every slice.
       if (step.peek() === at && count.peek()?.status === "counting") await pause(40);
-      const before = asked;
-      asked = wanted();
-      if (asked.every((part, index) => part === before[index])) return;
+      const before = request;
+      request = wanted();
+      if (request.every((part, index) => part === before[index])) return;
     }
   } finally {
     isFetching = false;
@@ -169,8 +116,7 @@ export function usePlayer(): Wait | undefined {
   useWork(async () => {
     const known = count.value;
     if (!known || known.status === "counting" || step.value < known.steps) return;
-    // Whoever asked for the last step while counting gets it without a complaint.
-    if (step.value < Number.MAX_SAFE_INTEGER) damage.value = [...damage.peek(), `step=${view.peek().step}`];
+    if (step.value !== asked.peek()) damage.value = [...damage.peek(), `step=${step.value}`];
     change({ step: known.steps - 1 });
   });
   useWork(countAll);

@@ -103,7 +103,7 @@ function Dialog({ onClose }: { onClose: () => void }): JSX.Element {
             <h3>{w.offline}</h3>
             <p class="hint">{w.oneFile}</p>
           </div>
-          <a href="malpan.html" download>
+          <a href="malpan.html" download="malpan.html">
             {w.download}
           </a>
         </div>

@@ -48,5 +48,6 @@ const left = new Map<Puzzle, View>();
 export function visitPuzzle(puzzle: Puzzle): void {
   const now = view.peek();
   left.set(now.puzzle, now);
-  visit({ ...(left.get(puzzle) ?? opening(puzzle)), tab: now.tab });
+  const mistake = now.mistake && Object.keys(puzzles[puzzle].mistakes.peek().known)[0];
+  visit({ ...(left.get(puzzle) ?? opening(puzzle)), tab: now.tab, mistake });
 }

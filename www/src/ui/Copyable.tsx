@@ -1,14 +1,13 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { bilingual } from "./language";
 
 const words = bilingual(
-  { copy: "Copy", copied: "Copied ✓", byHand: "Press Ctrl+C" },
-  { copy: "복사", copied: "복사됨 ✓", byHand: "Ctrl+C를 누르세요" },
+  { copy: "Copy", copied: "Copied ✓", byHand: "Select it to copy" },
+  { copy: "복사", copied: "복사됨 ✓", byHand: "직접 복사해 주세요" },
 );
 
-export function Copyable({ label, text }: { label: string; text: string }): JSX.Element {
-  const field = useRef<HTMLInputElement>(null);
+export function CopyButton({ text }: { text: string }): JSX.Element {
   const [tried, setTried] = useState<{ text: string; result: "copied" | "byHand" }>();
 
   async function copy(): Promise<void> {
@@ -16,17 +15,22 @@ export function Copyable({ label, text }: { label: string; text: string }): JSX.
       await navigator.clipboard.writeText(text);
       setTried({ text, result: "copied" });
     } catch {
-      field.current?.select();
       setTried({ text, result: "byHand" });
     }
   }
 
   return (
+    <button type="button" aria-live="polite" onClick={copy}>
+      {words.value[tried?.text === text ? tried.result : "copy"]}
+    </button>
+  );
+}
+
+export function Copyable({ label, text }: { label: string; text: string }): JSX.Element {
+  return (
     <div class="copyable">
-      <input ref={field} type="text" readOnly aria-label={label} value={text} onFocus={() => field.current?.select()} />
-      <button type="button" aria-live="polite" onClick={copy}>
-        {words.value[tried?.text === text ? tried.result : "copy"]}
-      </button>
+      <input type="text" readOnly aria-label={label} value={text} onFocus={(event) => event.currentTarget.select()} />
+      <CopyButton text={text} />
     </div>
   );
 }

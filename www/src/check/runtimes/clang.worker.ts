@@ -5,6 +5,7 @@ import { expose } from "comlink";
 import type { Listener } from "../../engine/api";
 import everything from "./include/bits/stdc++.h?raw";
 import gcc from "./include/gcc.h?raw";
+import gets from "./include/gets.h?raw";
 import throwing from "./include/throw.h?raw";
 import type { Shelf } from "./manifest";
 import { type Caveat, MOST_MEMORY, type Run } from "./protocol";
@@ -44,13 +45,13 @@ const RETRIES: [RegExp, string[]][] = [
 ];
 const UNSUPPORTED = /'(ext|bits|sys)\/.*' file not found|variable-sized object may not be initialized/;
 
-export type Compiled = { module: WebAssembly.Module; caveat?: Caveat } | { refusal: Run };
+export type Compiled = { module: WebAssembly.Module; caveat?: Caveat; warning: string } | { refusal: Run };
 
 let clang: Record<"clang" | "clang++", Command> | undefined;
 
 async function attempt(source: string, isCpp: boolean, extra: string[]): Promise<{ wasm?: Uint8Array; log: string }> {
   const name = isCpp ? "main.cpp" : "main.c";
-  const include = { bits: { "stdc++.h": everything }, "gcc.h": gcc, "throw.h": throwing };
+  const include = { bits: { "stdc++.h": everything }, "gcc.h": gcc, "gets.h": gets, "throw.h": throwing };
   // libc++ has a __gcd of its own, which takes only unsigned numbers.
   const files = { [name]: source.replace(/\b__gcd\b/g, isCpp ? "gcc_gcd" : "$&"), include };
   const decoder = new TextDecoder();
@@ -70,13 +71,21 @@ async function attempt(source: string, isCpp: boolean, extra: string[]): Promise
   }
 }
 
+/** libc++'s <iostream> brings std::array along and GCC's does not, so there a global may have that name. */
+function withoutClashes(source: string): string {
+  return /<array>|<bits\/|\barray\s*</.test(source) ? source : source.replace(/\barray\b/g, "array_");
+}
+
 async function build(source: string, isCpp: boolean): Promise<{ wasm?: Uint8Array; log: string }> {
-  const extra: string[] = [];
-  let result = await attempt(source, isCpp, extra);
+  // Only where it is called: a program may have a gets of its own.
+  const extra =
+    /^[ \t]+.*\bgets\s*\(/m.test(source) && !/^\w.*\bgets\s*\(.*\*/m.test(source) ? ["-include", "include/gets.h"] : [];
+  const unclashed = withoutClashes(source);
+  let result = await attempt(unclashed, isCpp, extra);
   for (const [symptom, flags] of isCpp ? RETRIES : []) {
     if (result.wasm || !symptom.test(result.log)) continue;
     extra.push(...flags);
-    result = await attempt(source, isCpp, extra);
+    result = await attempt(unclashed, isCpp, extra);
   }
   return result;
 }
@@ -97,7 +106,13 @@ const compiler = {
       log = result.log;
       if (!result.wasm) continue;
       const isDoubtful = version !== versions[0] || (version !== source && log.includes("[-Wformat]"));
-      return { module: await WebAssembly.compile(result.wasm.slice()), caveat: isDoubtful ? "narrow" : undefined };
+      // Falling off the end of a function often works unoptimised, and crashes on the judge.
+      const warning = /^.*warning: non-void function.*/m.exec(log)?.[0] ?? "";
+      return {
+        warning,
+        module: await WebAssembly.compile(result.wasm.slice()),
+        caveat: isDoubtful ? "narrow" : undefined,
+      };
     }
     if (/maximum memory too small|array is too large/.test(log))
       return { refusal: { outcome: { kind: "outOfMemory" } } };

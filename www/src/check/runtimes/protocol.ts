@@ -3,7 +3,7 @@
 import type { Outcome } from "malpan";
 import type { Listener } from "../../engine/api";
 
-export const MOST_OUTPUT = 1 << 16;
+const MOST_OUTPUT = 1 << 16;
 export const MOST_MEMORY = 512 << 20;
 export const PAGE_SIZE = 1 << 16;
 

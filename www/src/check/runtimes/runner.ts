@@ -145,6 +145,10 @@ export async function prepare(order: Order): Promise<Runner> {
   const runner = await start(WasiWorker, compiled.module, order);
   return {
     ...runner,
-    run: (testCase) => runner.run(testCase).then((run) => ({ ...run, caveat: run.caveat ?? compiled.caveat })),
+    async run(testCase) {
+      const { outcome, caveat = compiled.caveat } = await runner.run(testCase);
+      if (outcome.kind === "crashed") outcome.text = `${outcome.text.trim()}\n${compiled.warning}`;
+      return { outcome, caveat };
+    },
   };
 }

@@ -82,10 +82,10 @@ export function Board({ frame: { scene, kind, score }, offer }: BoardProps<"mafi
           </g>
         );
       })}
-      <text class="caption" x={WIDTH / 2} y={531}>
+      <text class="caption" x={WIDTH / 2} y={526}>
         {w.matrix}
       </text>
-      <g transform="translate(0 554)">
+      <g transform="translate(0 570)">
         <HeatMap effects={scene.effects} lit={lit} />
       </g>
     </svg>

@@ -4,7 +4,7 @@ import { signed } from "../../ui/language";
 import { fitted } from "../../ui/svg";
 import { columns } from "./geometry";
 
-const HEIGHT = 300;
+const HEIGHT = 288;
 const LIT_ROW = 34;
 /** A lower row shows only its colours. */
 const LEGIBLE_ROW = 24;
@@ -25,7 +25,7 @@ function Row({ row, height, largest }: { row: number[]; height: number; largest:
             fill-opacity={0.06 + (0.46 * Math.abs(effect)) / largest}
           />
           {height >= LEGIBLE_ROW && (
-            <text y={height / 2} font-size={fitted(signed(effect), width - 2, 21)}>
+            <text y={height / 2} font-size={fitted(signed(effect), width - 2, Math.min(26, height * 0.66))}>
               {signed(effect)}
             </text>
           )}
@@ -38,10 +38,10 @@ function Row({ row, height, largest }: { row: number[]; height: number; largest:
 /** R, with the victim's row lit and, in a large game, opened up to show its numbers. */
 export function HeatMap({ effects, lit }: { effects: number[][]; lit: number | undefined }): JSX.Element {
   const count = effects.length;
-  const { left, width } = columns(count);
+  const { left, width, centre } = columns(count);
   const height = Math.min(56, HEIGHT / count, (HEIGHT - LIT_ROW) / Math.max(1, count - 1));
   const litHeight = Math.max(height, LIT_ROW);
-  const largest = Math.max(1, ...effects.flat().map(Math.abs));
+  const largest = Math.max(8, ...effects.flat().map(Math.abs));
   // Up to 576 cells, and the same in every frame of a game.
   const rows = useMemo(
     () => effects.map((row, victim) => <Row key={victim} {...{ row, height, largest }} />),
@@ -49,6 +49,11 @@ export function HeatMap({ effects, lit }: { effects: number[][]; lit: number | u
   );
   return (
     <g class="heat">
+      {effects.map((_, player) => (
+        <text key={player} class="victim" x={centre(player)} y={-13} font-size={20}>
+          {player}
+        </text>
+      ))}
       {effects.map((row, victim) => {
         const isLit = victim === lit;
         const top = victim * height + (lit !== undefined && victim > lit ? litHeight - height : 0);

@@ -39,7 +39,7 @@ export const mistakes = bilingual<MistakeWords>(
     },
   },
   {
-    story: "예제가 작아서 실수가 잘 안 드러나요. 이 중 넷은 예제를 모두 통과해요.",
+    story: "예제가 작아서 실수가 잘 안 드러나요. 이 중 4가지는 예제를 모두 통과해요.",
     known: {
       greedy: {
         name: "내 지수가 덜 오르는 사람만 죽임(그리디)",

@@ -51,7 +51,9 @@ const english: Sentences = {
 };
 
 const koreanEnding = (f: ReturnType<typeof facts>): string =>
-  `은진이가 밤을 ${f.nights}번 보내고 ${f.isCaught ? "잡혔어요" : "혼자 남았어요"}.`;
+  f.nights === 0 && f.isCaught
+    ? "은진이가 첫날 낮에 바로 잡혔어요."
+    : `은진이가 밤을 ${f.nights}번 보내고 ${f.isCaught ? "잡혔어요" : "혼자 남았어요"}.`;
 
 const korean: Sentences = {
   start: (f) =>
@@ -201,7 +203,7 @@ export const labels = bilingual(
     night: (round) => `${nth(round)} 밤`,
     day: (round) => `${nth(round)} 낮`,
     over: "게임 끝",
-    nights: (count) => `지금까지 ${count}밤`,
+    nights: (count) => `지난 밤 ${count}번`,
     eunjin: "은진",
     suspect: "처형 1순위",
     level: "은진이의 지수",

@@ -197,7 +197,7 @@ export const labels = bilingual(
     won: "승리!",
     win: "승",
     lose: "패",
-    key: "승: 이만큼 받은 사람이 이겨요 · 패: 져요",
+    key: "승: 이 개수에서 차례인 사람이 이겨요 · 패: 져요",
     period: (length) => `주기 ${grouped(length)}`,
     periodFrom: ({ start, length }) => `돌 ${grouped(start)}개부터 승패가 ${grouped(length)}칸마다 반복돼요.`,
     stones: "돌",
@@ -210,7 +210,7 @@ export const labels = bilingual(
     anyPile: "돌의 개수 (10^18까지)",
     badPile: "1부터 10^18까지의 정수 하나를 입력하세요.",
     why: (scene) => koreanWhy(facts(scene)),
-    twin: (twin) => `주기 안에서 ${grouped(twin)}개와 같은 자리예요.`,
+    twin: (twin) => `주기 때문에 돌이 ${grouped(twin)}개일 때와 승패가 같아요.`,
     option: (take, leaves, wins) =>
       `${take}개 가져가면: 상대가 ${grouped(leaves)}개를 받고 ${wins ? "이겨요" : "져요"}`,
   },

@@ -1,0 +1,49 @@
+import type { JSX } from "preact";
+import { explorer } from "../engine/thread";
+import { ignoreAbort } from "../engine/work";
+import type { Rules } from "../state/address";
+import { edited, game, ui, visit } from "../state/view";
+import { Icon } from "../ui/Icon";
+import { language } from "../ui/language";
+import { words } from "./words";
+
+async function visitRandom(): Promise<void> {
+  const asked = game.peek();
+  const text = await explorer.run((engine) => engine.random(asked.puzzle, Math.floor(Math.random() * 2 ** 32)));
+  if (game.peek() === asked) visit(edited(text));
+}
+
+const spelled = (rules: Rules = {}): string => JSON.stringify(Object.values(rules).filter(Boolean));
+
+export function Examples(): JSX.Element {
+  const w = words.value;
+  const { examples } = ui.value;
+  const { text, options } = game.value;
+  const current = examples.findIndex(
+    (example) => example.input === text && spelled(example.rules) === spelled(options),
+  );
+  return (
+    <div class="row">
+      <select
+        aria-label={w.examples}
+        value={current}
+        onChange={(event) => {
+          const example = examples[Number(event.currentTarget.value)];
+          if (example) visit(edited(example.input, example.rules ?? {}));
+        }}
+      >
+        <option value={-1} disabled>
+          {w.choose}
+        </option>
+        {examples.map((example, index) => (
+          <option key={example.name.en} value={index}>
+            {example.name[language.value]}
+          </option>
+        ))}
+      </select>
+      <button type="button" onClick={() => visitRandom().catch(ignoreAbort)}>
+        <Icon name="shuffle" /> {w.random}
+      </button>
+    </div>
+  );
+}
