@@ -10,6 +10,9 @@ export const wasm = initSync({ module: read("../pkg/malpan_bg.wasm") });
 const mafiaCases: { input: string; calls?: number }[] = JSON.parse(read("../../tests/cases/mafia.json").toString());
 export const largestSearch: string = mafiaCases.find((entry) => entry.calls === 7_746_016)?.input ?? "";
 
+/** The slowest input known: the bound is loose on it, since every citizen has some good victims. */
+export const slowGame: string = JSON.parse(read("../../tests/cases/slow.json").toString())[0].input;
+
 export function timed(work: () => void): number {
   const start = performance.now();
   work();

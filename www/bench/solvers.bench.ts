@@ -1,6 +1,6 @@
 import { expect, test } from "@playwright/test";
 import { type Options, type Puzzle, solve } from "../pkg/malpan.js";
-import { between, medianOf, plain, report, several, timed, wasm } from "./measure";
+import { between, medianOf, plain, report, several, slowGame, timed, wasm } from "./measure";
 
 const rolls = (count: number): string => several(count, () => between(1, 5)).join(" ");
 
@@ -90,9 +90,9 @@ test("beyond the official range", () => {
 });
 
 test("the hardest games", () => {
-  const games = [745, 775, 790, 800, 810].map((lowest) => doomed(24, lowest));
+  const games = [doomed(24, 810), slowGame];
   const times = games.map((game) => Math.round(timed(() => solve("mafia", game))));
-  report(`Memory after mafia, N = 24, doomed (${times.join(", ")} ms)`, wasm.memory.buffer.byteLength / 2 ** 20, "MB", {
+  report(`Memory after mafia, N = 24 (${times.join(", ")} ms)`, wasm.memory.buffer.byteLength / 2 ** 20, "MB", {
     max: 256,
   });
 });

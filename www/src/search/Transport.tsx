@@ -2,11 +2,12 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { ui } from "../state/view";
 import { Icon, IconButton } from "../ui/Icon";
+
 import { NumberField } from "../ui/NumberField";
 import { Jumps } from "./Jumps";
 
 import { goTo, LAST_STEP, togglePlay } from "./moves";
-import { count, playing, speed, step, watch } from "./state";
+import { count, isScrubbing, playing, speed, step, watch } from "./state";
 import { words } from "./words";
 
 const SPEEDS = [1, 2, 5, 20, 200, 10_000, 500_000];
@@ -24,6 +25,9 @@ function Timeline({ at, last }: { at: number; last: number }): JSX.Element {
         value={at}
         style={{ "--done": share(at) }}
         onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
+        onPointerDown={() => (isScrubbing.value = true)}
+        onPointerCancel={() => (isScrubbing.value = false)}
+        onPointerUp={() => (isScrubbing.value = false)}
       />
       {/* For the pointer only: they crowd together, and Jump reaches each from the keyboard. */}
       <div class="marks" aria-hidden="true">

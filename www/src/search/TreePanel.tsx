@@ -4,8 +4,9 @@ import { type HierarchyPointNode, hierarchy, tree as tidyTree } from "d3-hierarc
 import type { Frame, Node } from "malpan";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { game } from "../state/view";
 import { IconButton } from "../ui/Icon";
-import { frame, tree } from "./state";
+import { tree } from "./state";
 import { Shape, shapes, TreeNode } from "./TreeNode";
 import { words } from "./words";
 
@@ -96,7 +97,7 @@ export function TreePanel({ isLarge }: { isLarge: Signal<boolean> }): JSX.Elemen
           onClick={() => (isLarge.value = !isLarge.value)}
         />
       </div>
-      {tree.value && frame.value && <Drawing root={tree.value} shown={frame.value} />}
+      {tree.value?.shown.scene.puzzle === game.value.puzzle && <Drawing {...tree.value} />}
       <ul class="legend">
         {shapes.map((shape) => (
           <li key={shape}>

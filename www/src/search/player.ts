@@ -1,6 +1,5 @@
 /** The work that keeps the Search tab up to date: counting, fetching frames, and playing. */
 
-import { batch } from "@preact/signals";
 import type { Count, Game } from "../engine/api";
 import { explorer } from "../engine/thread";
 import { useSolver, useWork, type Wait } from "../engine/work";
@@ -14,6 +13,7 @@ import {
   count,
   counted,
   frame,
+  isScrubbing,
   opened,
   playing,
   reachable,
@@ -26,6 +26,9 @@ import {
 
 /** Between two slices of counting, the worker is free to answer for a frame. */
 const SLICE_MS = 12;
+const DRAW_MS = 12;
+/** Faster play takes several steps a tick. */
+const SHORTEST_TICK_MS = 50;
 
 async function countAll(abort: AbortSignal): Promise<void> {
   const game = traced.value;
@@ -56,14 +59,15 @@ async function fetchFrames(): Promise<void> {
     for (;;) {
       const [game, at, open] = request;
       if (!game || at === undefined) return;
-      const reply = await explorer.run((engine) => Promise.all([engine.frame(game, at), engine.tree(game, at, open)]));
-      if (game === traced.peek()) {
-        batch(() => {
-          [frame.value, tree.value] = reply;
-        });
-      }
+      const [shown, root] = await explorer.run((engine) =>
+        Promise.all([engine.frame(game, at), engine.tree(game, at, open)]),
+      );
+      if (game === traced.peek()) frame.value = shown;
+      // Laying out the board and the tree at once can make a long task. Apart, neither does.
+      await pause(DRAW_MS);
+      if (game === traced.peek()) tree.value = root && { root, shown };
       // While counting, only the sizes in the tree change: no need to redraw for every slice.
-      if (step.peek() === at && count.peek()?.status === "counting") await pause(40);
+      await pause(step.peek() === at && count.peek()?.status === "counting" ? 4 * DRAW_MS : DRAW_MS);
       const before = request;
       request = wanted();
       if (request.every((part, index) => part === before[index])) return;
@@ -75,9 +79,8 @@ async function fetchFrames(): Promise<void> {
 
 async function play(abort: AbortSignal): Promise<void> {
   const direction = playing.value;
-  const tickMs = Math.max(1000 / speed.value, 50);
+  const tickMs = Math.max(1000 / speed.value, SHORTEST_TICK_MS);
   const stride = Math.round((speed.value * tickMs) / 1000) * (direction === "back" ? -1 : 1);
-  pace.value = direction ? Math.min(NORMAL_PACE, tickMs > 50 ? tickMs * 0.85 : 0) : NORMAL_PACE;
 
   while (direction && !abort.aborted) {
     const [game, known, from, kinds] = [traced.peek(), count.peek(), reachable.peek(), breakpoints.peek()];
@@ -118,6 +121,11 @@ export function usePlayer(): Wait | undefined {
     if (!known || known.status === "counting" || step.value < known.steps) return;
     if (step.value !== asked.peek()) damage.value = [...damage.peek(), `step=${step.value}`];
     change({ step: known.steps - 1 });
+  });
+  useWork(async () => {
+    // An animation must end before the next step, and is dropped where steps come too fast for any.
+    const stepMs = playing.value ? 1000 / speed.value : Number.POSITIVE_INFINITY;
+    pace.value = isScrubbing.value || stepMs <= SHORTEST_TICK_MS ? 0 : Math.min(NORMAL_PACE, stepMs * 0.85);
   });
   useWork(countAll);
   useWork(fetchFrames);

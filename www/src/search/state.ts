@@ -30,10 +30,12 @@ export const count = computed<Count | undefined>(() => {
 export const reachable = computed(() => count.value && (step.value < count.value.steps ? step.value : 0));
 
 export const frame = signal<Frame | undefined>(undefined);
-export const tree = signal<Node | undefined>(undefined);
+/** With the frame that it was opened for, which may be a moment behind `frame`. */
+export const tree = signal<{ root: Node; shown: Frame } | undefined>(undefined);
 /** The folded subtrees that were opened, by the step that enters each. */
 export const opened = signal<number[]>([]);
 export const breakpoints = signal<Kind[]>([]);
 export const playing = signal<Direction | undefined>(undefined);
 /** In steps a second. */
 export const speed = signal(2);
+export const isScrubbing = signal(false);

@@ -14,23 +14,27 @@ function Row({ row, height, largest }: { row: number[]; height: number; largest:
   return (
     <g>
       {row.map((effect, player) => (
-        <g key={player} transform={`translate(${centre(player)} 0)`}>
-          <rect
-            class={effect > 0 ? "rise" : "fall"}
-            x={1 - width / 2}
-            y={1}
-            width={width - 2}
-            height={height - 2}
-            rx={3}
-            fill-opacity={0.06 + (0.46 * Math.abs(effect)) / largest}
-          />
-          {height >= LEGIBLE_ROW && (
-            <text y={height / 2} font-size={fitted(signed(effect), width - 2, Math.min(26, height * 0.66))}>
-              {signed(effect)}
-            </text>
-          )}
-        </g>
+        <rect
+          key={player}
+          class={effect > 0 ? "rise" : "fall"}
+          x={centre(player) - width / 2 + 1}
+          y={1}
+          width={width - 2}
+          height={height - 2}
+          fill-opacity={0.06 + (0.46 * Math.abs(effect)) / largest}
+        />
       ))}
+      {height >= LEGIBLE_ROW &&
+        row.map((effect, player) => (
+          <text
+            key={player}
+            x={centre(player)}
+            y={height / 2}
+            font-size={fitted(signed(effect), width - 2, Math.min(26, height * 0.66))}
+          >
+            {signed(effect)}
+          </text>
+        ))}
     </g>
   );
 }
@@ -59,7 +63,7 @@ export function HeatMap({ effects, lit }: { effects: number[][]; lit: number | u
         const top = victim * height + (lit !== undefined && victim > lit ? litHeight - height : 0);
         const own = isLit ? litHeight : height;
         return (
-          <g key={victim} class={isLit ? "lit" : lit === undefined ? "" : "unlit"} transform={`translate(0 ${top})`}>
+          <g key={victim} class={isLit ? "lit" : undefined} transform={`translate(0 ${top})`}>
             <text class="victim" x={left - 20} y={own / 2} font-size={Math.min(21, own)}>
               {victim}
             </text>
