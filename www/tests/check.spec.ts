@@ -39,6 +39,10 @@ test("C and C++: right programs pass, as they were written", async ({ page }) =>
       '#include <stdio.h>\n#include <string.h>\nint main() {\n  char s[20];\n  gets(s);\n  puts(s[strlen(s) - 1] % 2 ? "SK" : "CY");\n}',
       "passed",
     ],
+    [
+      '#include <stdio.h>\nvoid read(long &n) { scanf("%ld", &n); }\nint main() { long n; read(n); bool odd = n % 2; puts(odd ? "SK" : "CY"); }',
+      "passed",
+    ],
     ['#include <stdio.h>\nmain() { long n; scanf("%ld", &n); puts(n & 1L ? "SK" : "CY"); }', "passed"],
   ]);
 });
@@ -52,7 +56,7 @@ test("C and C++: wrong programs get their verdicts", async ({ page }) => {
     [cpp(`freopen("input.txt", "r", stdin); long long n; cin >> n; ${PARITY}`), "local-file"],
     [cpp("for (volatile int i = 1; i;) {}"), "timeout"],
     [cpp('for (;;) cout << "again" << endl;'), "output-limit"],
-    [cpp("vector<vector<int>> all; while (cin) all.emplace_back(1 << 24);", "#include <vector>"), "memory-limit"],
+    [cpp("while (cin) last = new char[1 << 26];", "char *volatile last;"), "memory-limit"],
     [cpp("throw 1;"), "undecided"],
     [cpp("long n;\ncin >> m;"), "compile-error"],
   ]);
@@ -76,7 +80,7 @@ test("Python", async ({ page }) => {
     ["import os\nn = int(os.read(0, os.fstat(0).st_size))\nos.write(1, b'SK' if n % 2 else b'CY')", "passed"],
     ['n = int(input())\nprint("SK" if n <= 3 or n % 2 else "CY")', "wrong-answer two-stones"],
     [`n = int(input())\nwin = [False] * (n + 1)\n${parity}`, "crash table-too-small"],
-    ["all = []\nwhile True: all.append(bytearray(1 << 26))\nprint(1)", "memory-limit"],
+    ["all = []\nwhile True: all.append(bytearray(len(all) << 29))\nprint(1)", "memory-limit"],
     [`n = int(input())\nprint("n =", n)\n${parity}`, "unreadable-output"],
     [`import sys\nsys.stdin = open("input.txt")\nn = int(input())\n${parity}`, "local-file"],
     ["n = input()\nwhile True: pass", "timeout"],
@@ -106,7 +110,7 @@ test("JavaScript", async ({ page }) => {
     [`const n = require("fs").readFileSync("input.txt");\n${parity}`, "local-file"],
     ["for (;;);\nconsole.log(1);", "timeout"],
     ["for (;;) try { console.log(1); } catch {}", "output-limit"],
-    ["const all = [];\nfor (;;) all.push(new Float64Array(1e7));\nconsole.log(1);", "memory-limit"],
+    ["const all = [];\nfor (;;) all.push(new ArrayBuffer(all.length << 29));\nconsole.log(1);", "memory-limit"],
     ["const down = () => down() + 1;\nconsole.log(down());", "undecided"],
     ["let n;\nconsole.log(n +);", "compile-error"],
   ]);

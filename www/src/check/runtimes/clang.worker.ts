@@ -31,8 +31,12 @@ const CPP = [
   "-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE",
 ];
 
-/** What else to try when the compiler says so: the judge offers several standards, and has exceptions. */
-const RETRIES: [RegExp, string[]][] = [
+/** A complaint of the compiler's, and the flags to try again with. */
+type Retry = [RegExp, string[]];
+
+const GETS: Retry = [/undefined symbol: gets|undeclared identifier 'gets'/, ["-include", "include/gets.h"]];
+/** The judge offers several standards, and has exceptions. */
+const CPP_RETRIES: Retry[] = [
   [
     /with exceptions disabled/,
     ["-fcxx-exceptions", "-fexceptions", "-fignore-exceptions", "-include", "include/throw.h"],
@@ -49,7 +53,12 @@ export type Compiled = { module: WebAssembly.Module; caveat?: Caveat; warning: s
 
 let clang: Record<"clang" | "clang++", Command> | undefined;
 
-async function attempt(source: string, isCpp: boolean, extra: string[]): Promise<{ wasm?: Uint8Array; log: string }> {
+interface Attempt {
+  wasm?: Uint8Array;
+  log: string;
+}
+
+async function attempt(source: string, isCpp: boolean, extra: string[]): Promise<Attempt> {
   const name = isCpp ? "main.cpp" : "main.c";
   const include = { bits: { "stdc++.h": everything }, "gcc.h": gcc, "gets.h": gets, "throw.h": throwing };
   // libc++ has a __gcd of its own, which takes only unsigned numbers.
@@ -76,18 +85,19 @@ function withoutClashes(source: string): string {
   return /<array>|<bits\/|\barray\s*</.test(source) ? source : source.replace(/\barray\b/g, "array_");
 }
 
-async function build(source: string, isCpp: boolean): Promise<{ wasm?: Uint8Array; log: string }> {
-  // Only where it is called: a program may have a gets of its own.
-  const extra =
-    /^[ \t]+.*\bgets\s*\(/m.test(source) && !/^\w.*\bgets\s*\(.*\*/m.test(source) ? ["-include", "include/gets.h"] : [];
-  const unclashed = withoutClashes(source);
+async function build(source: string, isCpp: boolean): Promise<Attempt> {
+  const extra: string[] = [];
+  const unclashed = isCpp ? withoutClashes(source) : source;
   let result = await attempt(unclashed, isCpp, extra);
-  for (const [symptom, flags] of isCpp ? RETRIES : []) {
+  for (const [symptom, flags] of isCpp ? [GETS, ...CPP_RETRIES] : [GETS]) {
     if (result.wasm || !symptom.test(result.log)) continue;
     extra.push(...flags);
     result = await attempt(unclashed, isCpp, extra);
   }
-  return result;
+  if (result.wasm || isCpp) return result;
+  // Much that looks like C, with only <stdio.h> at its top, is submitted as C++.
+  const asCpp = await build(source, true);
+  return asCpp.wasm ? asCpp : result;
 }
 
 const compiler = {
