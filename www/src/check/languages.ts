@@ -7,8 +7,8 @@ export type Language = keyof typeof languages;
 /** The rest are for the command line. */
 export type AnyLanguage = Language | "other";
 
-/** Rounded up. In the one-file edition it is there already. */
-const QUICKJS_BYTES = import.meta.env.MODE === "one-file" ? 0 : 600_000;
+/** Rounded. In the one-file edition it is there already. */
+const QUICKJS_BYTES = import.meta.env.MODE === "one-file" ? 0 : 500_000;
 
 /** What its runtime weighs as a download; nothing if this edition lacks it. */
 export function runtimeBytes(language: Language): number | undefined {

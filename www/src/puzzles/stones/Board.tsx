@@ -7,12 +7,20 @@ import { Cells } from "./Cells";
 import { Heap } from "./Heap";
 import { labels } from "./words";
 
-function Seat({ side, scene: { turn, wins }, kind }: { side: Side; scene: StonesScene; kind: Kind }): JSX.Element {
+function Seat({
+  side,
+  scene: { turn, wins, options },
+  kind,
+}: {
+  side: Side;
+  scene: StonesScene;
+  kind: Kind;
+}): JSX.Element {
   const w = labels.value;
   const isNext = side === (turn?.next ?? "SK");
   const isOver = kind === "end" || kind === "done";
   const hasTaken = (kind === "move" || kind === "forced") && !isNext;
-  const isLit = isOver ? isNext === wins : isNext && turn !== undefined;
+  const isLit = isOver ? isNext === wins : isNext && turn !== undefined && options.length > 0;
   return (
     <g class={isLit ? "seat lit" : "seat"} transform={`translate(${side === "SK" ? 130 : 870} 150)`}>
       <circle r={54} />

@@ -47,7 +47,7 @@ const english: Sentences = {
   win: why,
   lose: why,
   period: (f) =>
-    `The last ${counted(f.window, "cell")} also stood ${f.period} earlier, and they alone decide the next, so the table repeats every ${f.period}.`,
+    `The marked cells came up before, and they alone decide the next one, so the table repeats with period ${f.period}.`,
   jump: (f) =>
     f.isGame
       ? `The same moves repeat until ${f.taken} more stones are gone and ${f.pile} are left.`
