@@ -17,7 +17,6 @@ pub(crate) trait Run {
 
 pub(crate) struct Session<P: 'static> {
     suite: Suite<P>,
-    total: usize,
     rng: Rng,
     stage: Stage,
     next: Option<P>,
@@ -38,7 +37,7 @@ impl<P: Checked> Session<P> {
     pub fn new(mut rng: Rng, total: usize) -> Self {
         let mut suite = Suite::new(rng.fork(), total);
         let next = suite.next();
-        Self { suite, total, rng, stage: Stage::Testing, next, runs: Vec::new(), passed: 0, inquiry: None }
+        Self { suite, rng, stage: Stage::Testing, next, runs: Vec::new(), passed: 0, inquiry: None }
     }
 
     fn choose_next(&mut self) -> Option<P> {
@@ -120,6 +119,6 @@ impl<P: Checked> Run for Session<P> {
                 explanation: culprit.map(|culprit| culprit.mistake.explanation),
             }
         });
-        Report { verdict, stage: self.stage, passed: self.passed as u32, total: self.total as u32, failure }
+        Report { verdict, stage: self.stage, passed: self.passed as u32, total: self.suite.size as u32, failure }
     }
 }

@@ -11,12 +11,12 @@ pub(super) const CASES: usize = 300;
 /// After the opening, this many cases take turns to aim at each catalogued rule, or at none.
 const AIMED: usize = 120;
 
-pub(super) fn models<P: Checked>() -> impl Iterator<Item = Model<P>> {
+fn models<P: Checked>() -> impl Iterator<Item = Model<P>> {
     P::MISTAKES.iter().flat_map(|mistake| mistake.models).copied()
 }
 
 /// The samples, a witness for every model of every mistake, and the edges.
-pub(super) fn opening<P: Checked>() -> Vec<P> {
+fn opening<P: Checked>() -> Vec<P> {
     let samples = P::SAMPLES.iter().map(|text| P::known(text));
     let mut opening = Vec::new();
     for input in samples.chain(models().map(witness)).chain(P::edges()) {
@@ -30,7 +30,7 @@ pub(super) fn opening<P: Checked>() -> Vec<P> {
 pub(super) struct Suite<P> {
     pub opening: Vec<P>,
     slowest: VecDeque<P>,
-    size: usize,
+    pub size: usize,
     given: Vec<P>,
     rng: Rng,
 }

@@ -1,4 +1,4 @@
-import { useSignal } from "@preact/signals";
+import { useComputed, useSignal } from "@preact/signals";
 import type { Symptom } from "malpan";
 import type { JSX } from "preact";
 import { useSolver } from "../engine/work";
@@ -16,8 +16,9 @@ const isRoomy = matchMedia("(width >= 1000px)").matches;
 /** Which mistakes would print what the learner's program did, on the current input. */
 function Lookup({ onPick }: { onPick: (symptom: Symptom) => void }): JSX.Element {
   const printed = useSignal("");
+  const isAsked = useComputed(() => printed.value.trim() !== "");
   const { result, isFresh } = useSolver(() => {
-    const game = validGame.value;
+    const game = isAsked.value ? validGame.value : undefined;
     const hasOwnRules = Object.values(game?.options ?? {}).some(Boolean);
     return game && (async (engine) => (hasOwnRules ? [] : engine.mistakes(game.puzzle, game.text)));
   });

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { explorer } from "../engine/thread";
 import { ignoreAbort } from "../engine/work";
+import type { Example } from "../puzzles/types";
 import type { Rules } from "../state/address";
 import { edited, game, ui, visit } from "../state/view";
 import { Icon } from "../ui/Icon";
@@ -11,6 +12,10 @@ async function visitRandom(): Promise<void> {
   const asked = game.peek();
   const text = await explorer.run((engine) => engine.random(asked.puzzle, Math.floor(Math.random() * 2 ** 32)));
   if (game.peek() === asked) visit(edited(text));
+}
+
+export function visitExample({ input, rules = {} }: Example): void {
+  visit(edited(input, rules));
 }
 
 const spelled = (rules: Rules = {}): string => JSON.stringify(Object.values(rules).filter(Boolean));
@@ -29,7 +34,7 @@ export function Examples(): JSX.Element {
         value={current}
         onChange={(event) => {
           const example = examples[Number(event.currentTarget.value)];
-          if (example) visit(edited(example.input, example.rules ?? {}));
+          if (example) visitExample(example);
         }}
       >
         <option value={-1} disabled>

@@ -1,9 +1,9 @@
 import "./input.css";
 import type { ComponentChildren, JSX } from "preact";
 import { input, refusal } from "../state/reading";
-import { change, edited, game, tab, ui, visit } from "../state/view";
+import { change, edited, game, tab, ui } from "../state/view";
 import { Answer } from "./Answer";
-import { Examples } from "./Examples";
+import { Examples, visitExample } from "./Examples";
 import { TextBox } from "./TextBox";
 import { words } from "./words";
 
@@ -42,7 +42,7 @@ export function InputPanel({ children }: { children: ComponentChildren }): JSX.E
       <Answer />
       <Examples />
       {tiny && tab.value === "search" && (
-        <button type="button" class="link tiny" onClick={() => visit(edited(tiny.input, tiny.rules ?? {}))}>
+        <button type="button" class="link tiny" onClick={() => visitExample(tiny)}>
           {w.tiny}
         </button>
       )}

@@ -4,7 +4,7 @@ import { type Signal, signal, useSignal } from "@preact/signals";
 import type { Analysis, Frame } from "malpan";
 import { type Solving, useSolver, useWork } from "../engine/work";
 import { validGame } from "../state/reading";
-import { change, damage, select } from "../state/view";
+import { change, reportDamage, select } from "../state/view";
 import { NORMAL_PACE, pace, pause, prefersStillness } from "../ui/motion";
 
 export const played = select((view) => view.played);
@@ -58,7 +58,7 @@ export function useTable(): Table {
     if (!now) return;
     const illegal = played.peek().slice(now.moves.length);
     if (illegal.length > 0) {
-      damage.value = [...damage.peek(), `played=…${illegal.join()}`];
+      reportDamage(`played=…${illegal.join()}`);
       furthest.value = [];
       return playMoves(now.moves);
     }

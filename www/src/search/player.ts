@@ -4,7 +4,7 @@ import type { Count, Game } from "../engine/api";
 import { explorer } from "../engine/thread";
 import { useSolver, useWork, type Wait } from "../engine/work";
 import { validGame } from "../state/reading";
-import { change, damage } from "../state/view";
+import { change, reportDamage } from "../state/view";
 import { NORMAL_PACE, pace, pause } from "../ui/motion";
 import { asked, missed } from "./moves";
 import {
@@ -119,7 +119,7 @@ export function usePlayer(): Wait | undefined {
   useWork(async () => {
     const known = count.value;
     if (!known || known.status === "counting" || step.value < known.steps) return;
-    if (step.value !== asked.peek()) damage.value = [...damage.peek(), `step=${step.value}`];
+    if (step.value !== asked.peek()) reportDamage(`step=${step.value}`);
     change({ step: known.steps - 1 });
   });
   useWork(async () => {

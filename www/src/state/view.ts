@@ -51,3 +51,8 @@ export function visitPuzzle(puzzle: Puzzle): void {
   const mistake = now.mistake && Object.keys(puzzles[puzzle].mistakes.peek().known)[0];
   visit({ ...(left.get(puzzle) ?? opening(puzzle)), tab: now.tab, mistake });
 }
+
+/** Adds a part of the link that turned out, once the engine had seen it, not to fit. */
+export function reportDamage(part: string): void {
+  damage.value = [...damage.peek(), part];
+}
