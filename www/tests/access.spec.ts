@@ -76,7 +76,11 @@ test("the keyboard alone can edit, play and reach a node of the tree", async ({ 
   await tabTo(button(page, "Play"));
   await page.keyboard.press("Space");
   await expect(step(page)).not.toHaveValue("0");
+  // The tree follows the step a moment later.
+  await expect(page.locator(".edge.running").first()).toBeAttached();
   await page.keyboard.press("Home");
+  await expect(page.locator(".edge.running")).toHaveCount(0);
+  await expect(button(page, /^B: \d+ calls/)).toHaveCount(1);
   await expect(button(page, /^Open A/)).toBeVisible();
   await tabTo(button(page, /^B: \d+ calls/));
   await page.keyboard.press("Enter");

@@ -50,7 +50,7 @@ test("the editors and the text keep in step", async ({ page }) => {
 
   await page.goto(link("mafia", { input: "2 500 500 1 2 3 4 0" }));
   await page.getByLabel("R[1][0]").fill("");
-  await page.keyboard.type("-17", { delay: 30 });
+  await page.keyboard.type("-17");
   await expect(text(page)).toHaveValue("2\n500 500\n1 2\n-17 4\n0");
   await button(page, "Players: more").click();
   await expect(answer(page)).toHaveText("0");

@@ -68,8 +68,11 @@ test("jumps, breakpoints, the stack and the tree lead to steps", async ({ page }
   await page.locator(".call-stack").getByRole("button", { name: "start" }).click();
   await expect(step(page)).toHaveValue("0");
 
+  await expect(button(page, /^B: \d+ calls/)).toHaveCount(1);
   await button(page, /^Open B/).click();
   await button(page, /^Fold B/).click();
+  await expect(button(page, /^B: \d+ calls/)).toHaveCount(1);
+
   await button(page, /^B: \d+ calls/).click();
   await expect(sentence(page)).toContainText("B moves 5");
 

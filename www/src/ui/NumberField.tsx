@@ -12,9 +12,11 @@ interface Props {
 
 /** Reports each whole number in range as it is typed, and leaves a half-typed one alone. */
 export function NumberField({ label, value, min, max, testId, onChange }: Props): JSX.Element {
-  // A draft lasts until the value changes to something that was not typed.
-  const [draft, setDraft] = useState<{ text: string; over: number }>();
-  const text = draft && (draft.over === value || Number(draft.text) === value) ? draft.text : String(value);
+  // `value` may lag behind the keys, so a draft stands for every value on the way to it.
+  const [draft, setDraft] = useState<{ text: string; covers: number[] }>();
+  const live = draft?.covers.includes(value) ? draft : undefined;
+  const text = live?.text ?? String(value);
+  if (live && live.covers.length > 1 && live.covers.at(-1) === value) setDraft({ text, covers: [value] });
   const isValid = (typed: string): boolean => /^-?\d+$/.test(typed) && Number(typed) >= min && Number(typed) <= max;
   return (
     <input
@@ -27,7 +29,8 @@ export function NumberField({ label, value, min, max, testId, onChange }: Props)
       value={text}
       onBlur={() => setDraft(undefined)}
       onInput={({ currentTarget: { value: typed } }) => {
-        setDraft({ text: typed, over: isValid(typed) ? Number(typed) : value });
+        const covers = live?.covers ?? [value];
+        setDraft({ text: typed, covers: isValid(typed) ? [...covers, Number(typed)] : covers });
         if (isValid(typed)) onChange(Number(typed));
       }}
     />
