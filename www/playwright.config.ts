@@ -6,6 +6,7 @@ const site = `http://127.0.0.1:${port}/some/path/`;
 
 export default defineConfig({
   testDir: "tests",
+  testMatch: "*.spec.ts",
   fullyParallel: true,
   workers: 2,
   timeout: 90_000,
