@@ -5,12 +5,12 @@ import { useEffect, useState } from "preact/hooks";
 import { solver } from "../engine/thread";
 import { ignoreAbort } from "../engine/work";
 import { puzzles } from "../puzzles";
-import type { View } from "../state/address";
+import { Stage } from "../puzzles/Stage";
+import type { View } from "../state/view";
 import { edited, visit } from "../state/view";
 import { CopyButton } from "../ui/Copyable";
 import { IconButton } from "../ui/Icon";
 import { Segmented } from "../ui/Segmented";
-import { Stage } from "../ui/Stage";
 import { words } from "./words";
 
 function RightLine({ frames }: { frames: Frame[] }): JSX.Element {

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { explorer } from "../engine/thread";
 import { ignoreAbort } from "../engine/work";
-import type { Example } from "../puzzles/types";
-import type { Rules } from "../state/address";
+import type { Example, Rules } from "../puzzles/types";
 import { edited, game, ui, visit } from "../state/view";
 import { Icon } from "../ui/Icon";
 import { language } from "../ui/language";

@@ -1,8 +1,10 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { Choice, Frame, Kind, Options, Puzzle, Scene, Setup } from "malpan";
 import type { ComponentType } from "preact";
-import type { Rules } from "../state/address";
 import type { Language } from "../ui/language";
+
+/** The options that change the game, as opposed to how it is watched or played. */
+export type Rules = Omit<Options, "techniques" | "playSecond">;
 
 export type FrameOf<P extends Puzzle> = Omit<Frame, "scene"> & { scene: Extract<Scene, { puzzle: P }> };
 

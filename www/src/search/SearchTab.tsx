@@ -1,12 +1,12 @@
 import "./search.css";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import type { View } from "../state/address";
+import { Stage } from "../puzzles/Stage";
 import { refusal } from "../state/reading";
+import type { View } from "../state/view";
 import { game, ui, visit } from "../state/view";
 import { pace } from "../ui/motion";
 import { Segmented } from "../ui/Segmented";
-import { Stage } from "../ui/Stage";
 import { Waiting } from "../ui/Waiting";
 import { CallStack } from "./CallStack";
 import { useKeys } from "./keys";

@@ -2,11 +2,10 @@ import "./share.css";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { toAddress, type View } from "../state/address";
-import { view } from "../state/view";
+import { type View, view } from "../state/view";
 import { Copyable } from "../ui/Copyable";
 import { IconButton } from "../ui/Icon";
-import { bilingual, language } from "../ui/language";
+import { bilingual } from "../ui/language";
 import { save, toPng, toSvg } from "./picture";
 
 const words = bilingual(
@@ -38,13 +37,11 @@ const words = bilingual(
   },
 );
 
-export function linkTo(shown: View): string {
-  return new URL(toAddress(shown, language.value), location.href).href;
-}
+type LinkTo = (shown: View) => string;
 
 /** The address is percent-encoded throughout, so only its ampersands need escaping in HTML. */
-function snippet(shown: View): string {
-  const source = linkTo({ ...shown, embed: true }).replaceAll("&", "&amp;");
+function snippet(link: string): string {
+  const source = link.replaceAll("&", "&amp;");
   return `<iframe src="${source}" title="Malpan" width="100%" height="600" style="border:0" loading="lazy"></iframe>`;
 }
 
@@ -70,7 +67,7 @@ function Pictures({ label, name, selector }: { label: string; name: string; sele
   );
 }
 
-function Dialog({ onClose }: { onClose: () => void }): JSX.Element {
+function Dialog({ linkTo, onClose }: { linkTo: LinkTo; onClose: () => void }): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   const w = words.value;
@@ -92,7 +89,7 @@ function Dialog({ onClose }: { onClose: () => void }): JSX.Element {
       {shown.tab !== "check" && (
         <div>
           <h3>{w.embed}</h3>
-          <Copyable label={w.embed} text={snippet(shown)} />
+          <Copyable label={w.embed} text={snippet(linkTo({ ...shown, embed: true }))} />
         </div>
       )}
       <Pictures label={w.board} name="board" selector=".board > svg" />
@@ -112,14 +109,14 @@ function Dialog({ onClose }: { onClose: () => void }): JSX.Element {
   );
 }
 
-export function Share(): JSX.Element {
+export function Share({ linkTo }: { linkTo: LinkTo }): JSX.Element {
   const isOpen = useSignal(false);
   return (
     <>
       <button type="button" aria-haspopup="dialog" onClick={() => (isOpen.value = true)}>
         {words.value.share}
       </button>
-      {isOpen.value && <Dialog onClose={() => (isOpen.value = false)} />}
+      {isOpen.value && <Dialog linkTo={linkTo} onClose={() => (isOpen.value = false)} />}
     </>
   );
 }

@@ -3,10 +3,47 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Puzzle } from "malpan";
 import type { Game } from "../engine/api";
-import { puzzles } from "../puzzles";
-import { opening, type Rules, type View } from "./address";
+import { firstPuzzle, puzzles } from "../puzzles";
+import type { Rules } from "../puzzles/types";
 
-export const view = signal<View>(opening("yut"));
+export const tabs = ["search", "play", "check"] as const;
+export type Tab = (typeof tabs)[number];
+
+export interface View {
+  puzzle: Puzzle;
+  input: string;
+  rules: Rules;
+  tab: Tab;
+  watch: "search" | "best";
+  techniques: string[];
+  step: number;
+  played: number[];
+  second: boolean;
+  hints: boolean;
+  /** In the Check tab, the mistake being browsed. */
+  mistake: string | undefined;
+  embed: boolean;
+}
+
+export function opening(puzzle: Puzzle): View {
+  return {
+    puzzle,
+    input: puzzles[puzzle].examples[0].input,
+    rules: {},
+    tab: "search",
+    watch: "search",
+    techniques: [],
+    step: 0,
+    played: [],
+    second: false,
+    hints: true,
+    mistake: undefined,
+    embed: false,
+  };
+}
+
+const chosen = signal<View | undefined>(undefined);
+export const view = computed(() => chosen.value ?? opening(firstPuzzle()));
 
 /** The parts of the link that could not be opened. */
 export const damage = signal<string[]>([]);
@@ -29,7 +66,7 @@ export const tab = select((view) => view.tab);
 export const game = select<Game>((view) => ({ puzzle: view.puzzle, text: view.input, options: view.rules }));
 
 export function change(part: Partial<View>): void {
-  view.value = { ...view.peek(), ...part };
+  chosen.value = { ...view.peek(), ...part };
 }
 
 /** A change that gets its own entry in the browser's history. */

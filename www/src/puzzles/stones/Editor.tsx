@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
-import type { Rules } from "../../state/address";
 import { range } from "../../ui/svg";
-import type { EditorProps } from "../types";
+import type { EditorProps, Rules } from "../types";
 import { OFFICIAL_MOVES, presetFor, presets } from "./presets";
 import { labels } from "./words";
 

@@ -1,4 +1,4 @@
-import type { Rules } from "../../state/address";
+import type { Rules } from "../types";
 
 interface Preset {
   problems: string;

@@ -1,9 +1,9 @@
 /** Keeps the address and the view in step. */
 
 import { batch, computed, effect } from "@preact/signals";
+import { change, damage, view, visits } from "../state/view";
 import { language } from "../ui/language";
 import { fromAddress, toAddress } from "./address";
-import { damage, view, visits } from "./view";
 
 /** Safari throttles history updates. A few may come at once; after that, one a second. */
 const BURST = 8;
@@ -33,7 +33,7 @@ export function followAddress(): void {
   function read(): void {
     const link = fromAddress(location.hash);
     batch(() => {
-      view.value = link.view;
+      change(link.view);
       language.value = link.language ?? language.value;
       damage.value = link.damage;
       written = address.peek();

@@ -1,15 +1,15 @@
 import { useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
+import { CheckTab } from "../check/CheckTab";
+import { InputPanel } from "../input/InputPanel";
+import { PlayTab } from "../play/PlayTab";
+import { SearchTab } from "../search/SearchTab";
+import { Techniques } from "../search/Techniques";
+import { useReader } from "../state/reading";
+import { select, tab, ui } from "../state/view";
+import { language } from "../ui/language";
 import { Alerts } from "./Alerts";
-import { CheckTab } from "./check/CheckTab";
 import { EmbedHeader, Header } from "./Header";
-import { InputPanel } from "./input/InputPanel";
-import { PlayTab } from "./play/PlayTab";
-import { SearchTab } from "./search/SearchTab";
-import { Techniques } from "./search/Techniques";
-import { useReader } from "./state/reading";
-import { select, tab, ui } from "./state/view";
-import { language } from "./ui/language";
 
 const embed = select((view) => view.embed);
 

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { health } from "./engine/thread";
-import { attempts } from "./engine/work";
-import { damage } from "./state/view";
-import { IconButton } from "./ui/Icon";
-import { bilingual } from "./ui/language";
+import { health } from "../engine/thread";
+import { attempts } from "../engine/work";
+import { damage } from "../state/view";
+import { IconButton } from "../ui/Icon";
+import { bilingual } from "../ui/language";
 
 const words = bilingual(
   {

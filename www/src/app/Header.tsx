@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { isPuzzle, puzzles } from "./puzzles";
-import { linkTo, Share } from "./share/Share";
-import { tabs } from "./state/address";
-import { tab, ui, view, visit, visitPuzzle } from "./state/view";
-import { Icon } from "./ui/Icon";
-import { bilingual, language } from "./ui/language";
+import { isPuzzle, puzzles } from "../puzzles";
+import { Share } from "../share/Share";
+import { tab, tabs, ui, view, visit, visitPuzzle } from "../state/view";
+import { Icon } from "../ui/Icon";
+import { bilingual, language } from "../ui/language";
+import { linkTo } from "./address";
 
 const words = bilingual(
   {
@@ -72,7 +72,7 @@ export function Header(): JSX.Element {
         ))}
       </nav>
       <div class="tools">
-        <Share />
+        <Share linkTo={linkTo} />
         <button type="button" lang={other} onClick={() => (language.value = other)}>
           {w.other}
         </button>

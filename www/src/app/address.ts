@@ -1,52 +1,14 @@
 /** A view, to and from the part of the address after `#`. Links are a stored format: keys keep their meaning. */
 
-import type { Options, Puzzle } from "malpan";
-import { isPuzzle, puzzles } from "../puzzles";
-import type { Language } from "../ui/language";
-
-export const tabs = ["search", "play", "check"] as const;
-export type Tab = (typeof tabs)[number];
-
-export type Rules = Pick<Options, "pieces" | "moves" | "lastStoneLoses">;
-
-export interface View {
-  puzzle: Puzzle;
-  input: string;
-  rules: Rules;
-  tab: Tab;
-  watch: "search" | "best";
-  techniques: string[];
-  step: number;
-  played: number[];
-  second: boolean;
-  hints: boolean;
-  /** In the Check tab, the mistake being browsed. */
-  mistake: string | undefined;
-  embed: boolean;
-}
+import { firstPuzzle, isPuzzle, puzzles } from "../puzzles";
+import { opening, tabs, type View } from "../state/view";
+import { type Language, language } from "../ui/language";
 
 export interface Link {
   view: View;
   language: Language | undefined;
   /** The parts that could not be read. */
   damage: string[];
-}
-
-export function opening(puzzle: Puzzle): View {
-  return {
-    puzzle,
-    input: puzzles[puzzle].examples[0].input,
-    rules: {},
-    tab: "search",
-    watch: "search",
-    techniques: [],
-    step: 0,
-    played: [],
-    second: false,
-    hints: true,
-    mistake: undefined,
-    embed: false,
-  };
 }
 
 export function toAddress(view: View, language: Language): string {
@@ -73,6 +35,10 @@ export function toAddress(view: View, language: Language): string {
   return `#/${view.puzzle}?${query.toString().replaceAll("%2C", ",")}`;
 }
 
+export function linkTo(shown: View): string {
+  return new URL(toAddress(shown, language.value), location.href).href;
+}
+
 function whole(text: string, min: number, max: number): number | undefined {
   const value = /^\d+$/.test(text) ? Number(text) : Number.NaN;
   return value >= min && value <= max ? value : undefined;
@@ -82,7 +48,7 @@ export function fromAddress(hash: string): Link {
   const [, path = "", rest = ""] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(hash) ?? [];
   const name = path.toLowerCase();
   const damage = path && !isPuzzle(name) ? [path] : [];
-  const view = opening(isPuzzle(name) ? name : "yut");
+  const view = opening(isPuzzle(name) ? name : firstPuzzle());
   const ui = puzzles[view.puzzle];
   // Blog editors turn & into &amp; on the way.
   const query = new URLSearchParams(rest.replaceAll("&amp;", "&"));

@@ -1,7 +1,7 @@
 import type { Frame } from "malpan";
 import type { ComponentChildren, JSX } from "preact";
-import { puzzles } from "../puzzles";
-import type { Offer } from "../puzzles/types";
+import { puzzles } from "./index";
+import type { Offer } from "./types";
 
 interface Props {
   frame: Frame | undefined;
