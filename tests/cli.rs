@@ -38,7 +38,7 @@ fn check_with(file: &str, bug: &str, cases: &str) -> (i32, Value) {
     fs::write(&copy, source.replace("BUG \"\"", &format!("BUG \"{bug}\""))).unwrap();
     let mut compiler = Command::new(if file.ends_with(".c") { "cc" } else { "c++" });
     // The page's own <bits/stdc++.h>, since not every compiler has one.
-    compiler.args(["-O2", "-w", "-Iwww/src/check/runtimes/include", "-o"]).args([&binary, &copy]);
+    compiler.args(["-O2", "-w", "-Iwww/src/languages/cpp/include", "-o"]).args([&binary, &copy]);
     compiler.args(file.ends_with(".cpp").then_some("-std=c++17"));
     assert!(compiler.status().unwrap().success());
     check(&[file.split('.').next().unwrap(), "--cases", cases, "--", binary.to_str().unwrap()])

@@ -1,15 +1,16 @@
-/** Puts the C++ and Python runtimes beside the site, with their large files compressed. */
+/** Puts the runtime that each language's `build.ts` names beside the site, with its large files compressed. */
 
 import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import type { Plugin } from "vite";
-import type { Manifest, Shelf } from "../src/check/runtimes/manifest.ts";
+import { type Plugin, runnerImport } from "vite";
+import type { HostedRuntime, Manifest, PackagedRuntime } from "../src/languages/common/manifest.ts";
 
 const modules = join(import.meta.dirname, "../node_modules");
+const languages = join(import.meta.dirname, "../src/languages");
 
 /** Compressing 100 MB takes seconds, so it is done once for each version. */
-function shelve(name: string, from: string, scripts: Record<string, string>, data: string[]): Shelf {
+function pack({ packageName: name, from, scripts, data }: PackagedRuntime): HostedRuntime {
   const { version } = JSON.parse(readFileSync(join(modules, name, "package.json"), "utf8"));
   const folder = `runtimes/${name.split("/").at(-1)}-${version}/`;
   const cache = join(modules, ".cache/malpan", folder);
@@ -27,15 +28,12 @@ export function runtimes(included: boolean): Plugin {
   return {
     name: "malpan-runtimes",
     apply: "build",
-    config() {
-      if (included) {
-        const cores = ["", "2", "3", "4"].map((part) => `llvm.core${part}.wasm`);
-        manifest.clang = shelve("@yowasp/clang", "gen", { "bundle.js": "clang.js" }, [...cores, "llvm-resources.tar"]);
-        manifest.pyodide = shelve("pyodide", ".", { "pyodide.mjs": "loader.js", "pyodide.asm.mjs": "python.js" }, [
-          "pyodide.asm.wasm",
-          "python_stdlib.zip",
-          "pyodide-lock.json",
-        ]);
+    async config() {
+      for (const language of included ? readdirSync(languages) : []) {
+        const step = join(languages, language, "build.ts");
+        if (!existsSync(step)) continue;
+        const { module } = await runnerImport<{ runtime: PackagedRuntime }>(step);
+        manifest[language] = pack(module.runtime);
       }
       return { define: { RUNTIMES: JSON.stringify(manifest) } };
     },

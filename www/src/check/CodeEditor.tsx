@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { descriptions, guessLanguage, languages } from "../languages";
+import { findFault } from "../languages/common/fault";
 import type { CodeMirror, Settings } from "./codemirror";
 import { draft, editDraft } from "./draft";
-import { faultyLine, guessLanguage } from "./languages";
 import { session } from "./session";
 import { words } from "./words";
 
@@ -10,12 +11,13 @@ export function takeSource(source: string, isPaste: boolean): void {
   editDraft({ source, language: (isPaste && guessLanguage(source)) || draft.peek().language });
 }
 
-function fault(): Settings["fault"] {
-  const message = session.value?.source === draft.value.source ? session.value.report?.failure?.message : undefined;
-  const line = faultyLine(message ?? "");
-  const gist = (/warning: non-void.*/.exec(message ?? "") ??
-    /(?:error|Uncaught): .*|\w*Error\b.*/.exec(message ?? ""))?.[0];
-  return line && gist ? { line, message: gist } : undefined;
+/** Where the last check failed, for as long as the text is the one that it checked. */
+function faultToMark(): Settings["fault"] {
+  const checked = session.value;
+  const failure = checked?.report?.failure;
+  if (!failure || checked.source !== draft.value.source) return undefined;
+  const fault = findFault(languages[checked.language].errors, failure.message);
+  return fault?.gist ? { line: fault.line, message: fault.gist } : undefined;
 }
 
 /** A plain text box until CodeMirror has loaded, or for good if it cannot. */
@@ -23,7 +25,14 @@ export function CodeEditor(): JSX.Element {
   const parent = useRef<HTMLDivElement>(null);
   const [editor, setEditor] = useState<CodeMirror>();
   const w = words.value;
-  const settings = { ...draft.value, label: w.code, placeholder: w.placeholder, fault: fault() };
+  const { source, language } = draft.value;
+  const settings = {
+    source,
+    language: descriptions[language],
+    label: w.code,
+    placeholder: w.placeholder,
+    fault: faultToMark(),
+  };
 
   useEffect(() => {
     const loading = import("./codemirror").then(
@@ -43,7 +52,7 @@ export function CodeEditor(): JSX.Element {
           aria-label={w.code}
           placeholder={w.placeholder}
           spellcheck={false}
-          value={settings.source}
+          value={source}
           onInput={(event) => takeSource(event.currentTarget.value, true)}
         />
       )}

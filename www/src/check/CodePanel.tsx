@@ -1,11 +1,13 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { type LanguageId, languages } from "../languages";
 import { Copyable } from "../ui/Copyable";
 import { CodeEditor, takeSource } from "./CodeEditor";
+import { CommandLine } from "./CommandLine";
 import { canStore, draft, editDraft, puzzle } from "./draft";
-import { type AnyLanguage, commandLine, decodeFile, languages, runtimeBytes } from "./languages";
 import { check, isBusy, stop } from "./session";
+import { decodeFile } from "./source";
 import { words } from "./words";
 
 const LARGEST_FILE = 1 << 20;
@@ -15,7 +17,7 @@ export function CodePanel(): JSX.Element {
   const wasTooLarge = useSignal(false);
   const w = words.value;
   const { language, source } = draft.value;
-  const bytes = language === "other" ? undefined : runtimeBytes(language);
+  const bytes = language === "other" ? undefined : languages[language].downloadBytes;
   const canCheck = language !== "other" && bytes !== undefined && source.trim() !== "";
 
   async function open(input: HTMLInputElement): Promise<void> {
@@ -33,9 +35,9 @@ export function CodePanel(): JSX.Element {
         <select
           aria-label={w.language}
           value={language}
-          onChange={(event) => editDraft({ language: event.currentTarget.value as AnyLanguage })}
+          onChange={(event) => editDraft({ language: event.currentTarget.value as LanguageId })}
         >
-          {Object.entries({ ...languages, other: w.other }).map(([id, name]) => (
+          {Object.entries({ ...languages, other: { name: w.other } }).map(([id, { name }]) => (
             <option key={id} value={id}>
               {name}
             </option>
@@ -57,8 +59,8 @@ export function CodePanel(): JSX.Element {
       </div>
       {bytes === undefined ? (
         <div class="note command">
-          <p>{language === "other" ? w.useCommand : w.lacking(languages[language])}</p>
-          <Copyable label={w.check} text={commandLine(puzzle.value, language)} />
+          <p>{language === "other" ? w.useCommand : w.lacking(languages[language].name)}</p>
+          <CommandLine puzzle={puzzle.value} language={language} />
           <p>{w.install}</p>
           <Copyable label={w.install} text="cargo install --locked --path ." />
         </div>

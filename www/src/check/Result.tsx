@@ -1,10 +1,11 @@
 import type { Failure, Report } from "malpan";
 import type { JSX } from "preact";
+import { languages } from "../languages";
+import { findFault } from "../languages/common/fault";
 import { puzzles } from "../puzzles";
-import { Copyable } from "../ui/Copyable";
+import { CommandLine } from "./CommandLine";
 import { CounterExample } from "./CounterExample";
 import { draft } from "./draft";
-import { commandLine, faultyLine } from "./languages";
 import { isBusy, type Session, session } from "./session";
 import { words } from "./words";
 
@@ -57,7 +58,8 @@ function Failed({ state, report, failure }: { state: Session; report: Report; fa
   const [title, advice] = w.verdicts[verdict as keyof typeof w.verdicts];
   const isAboutInput = verdict !== "compile-error" && verdict !== "local-file";
   const isMiscased = failure.actual.toUpperCase() === failure.expected;
-  const line = faultyLine(failure.message);
+  const { errors } = languages[state.language];
+  const line = findFault(errors, failure.message)?.line;
   return (
     <>
       <div role="status" class="verdict failed">
@@ -65,7 +67,7 @@ function Failed({ state, report, failure }: { state: Session; report: Report; fa
           {caveat ? w.undecided : title} <small>{isAboutInput ? w.after(report.passed) : line && w.line(line)}</small>
         </h2>
         <p>{caveat ? w.caveats[caveat] : verdict === "timeout" ? w.timeout(seconds) : advice}</p>
-        {caveat && <Copyable label={w.check} text={commandLine(puzzle, draft.value.language)} />}
+        {caveat && <CommandLine puzzle={puzzle} language={draft.value.language} />}
         {failure.message && <pre>{failure.message}</pre>}
         {mistake && (
           <p data-testid="mistake" data-mistake={failure.mistake}>
@@ -77,7 +79,7 @@ function Failed({ state, report, failure }: { state: Session; report: Report; fa
             {isMiscased ? w.miscased : w.unnamed} {puzzles[puzzle].techniques.length > 0 && w.undoHint}
           </p>
         )}
-        {!mistake && !caveat && failure.message.startsWith("RuntimeError") && <p>{w.trapped}</p>}
+        {!mistake && !caveat && errors.trap?.test(failure.message) && <p>{w.trapped}</p>}
       </div>
       {isAboutInput && (
         <CounterExample

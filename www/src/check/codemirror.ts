@@ -1,11 +1,8 @@
 /** CodeMirror, set up for the learner's program. This file is loaded on demand. */
 
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
-import { cpp } from "@codemirror/lang-cpp";
-import { javascript } from "@codemirror/lang-javascript";
-import { python } from "@codemirror/lang-python";
 import { syntaxHighlighting } from "@codemirror/language";
-import { Compartment, type Extension, StateEffect, StateField } from "@codemirror/state";
+import { Compartment, StateEffect, StateField } from "@codemirror/state";
 import {
   Decoration,
   type DecorationSet,
@@ -16,11 +13,11 @@ import {
   WidgetType,
 } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
-import type { AnyLanguage } from "./languages";
+import type { Description } from "../languages/common/description";
 
 export interface Settings {
   source: string;
-  language: AnyLanguage;
+  language: Description;
   label: string;
   placeholder: string;
   fault?: { line: number; message: string };
@@ -48,10 +45,8 @@ const faults = StateField.define<DecorationSet>({
   provide: (field) => EditorView.decorations.from(field),
 });
 
-const grammars: Record<AnyLanguage, () => Extension> = { cpp, c: cpp, python, javascript, other: cpp };
-
 export function create(parent: HTMLElement, onEdit: (source: string, isPaste: boolean) => void): CodeMirror {
-  const variable = new Compartment();
+  const [mode, wording] = [new Compartment(), new Compartment()];
   const view = new EditorView({
     parent,
     extensions: [
@@ -61,7 +56,8 @@ export function create(parent: HTMLElement, onEdit: (source: string, isPaste: bo
       keymap.of([...defaultKeymap, ...historyKeymap]),
       syntaxHighlighting(classHighlighter),
       faults,
-      variable.of([]),
+      mode.of([]),
+      wording.of([]),
       EditorView.updateListener.of(({ docChanged, state, transactions }) => {
         if (!docChanged || transactions.some((change) => change.isUserEvent("outside"))) return;
         onEdit(
@@ -80,14 +76,19 @@ export function create(parent: HTMLElement, onEdit: (source: string, isPaste: bo
     if (source !== view.state.doc.toString()) {
       view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: source }, userEvent: "outside" });
     }
-    if (language !== last?.language || label !== last.label) {
+    if (language !== last?.language) showAs(language);
+    if (label !== last?.label) {
       const attributes = EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" });
-      view.dispatch({
-        effects: variable.reconfigure([grammars[language](), attributes, placeholder(settings.placeholder)]),
-      });
+      view.dispatch({ effects: wording.reconfigure([attributes, placeholder(settings.placeholder)]) });
     }
     if (JSON.stringify(fault) !== JSON.stringify(last?.fault)) mark(fault);
     last = settings;
+  }
+
+  /** Without its mode, a program is only not coloured. */
+  async function showAs(language: Description): Promise<void> {
+    const extension = await language.editorMode().catch(() => []);
+    if (language === last?.language) view.dispatch({ effects: mode.reconfigure(extension) });
   }
 
   function mark(fault: Settings["fault"]): void {

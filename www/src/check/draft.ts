@@ -2,11 +2,11 @@
 
 import { computed, signal } from "@preact/signals";
 import type { Puzzle } from "malpan";
+import { isLanguage, type LanguageId } from "../languages";
 import { select } from "../state/view";
-import { type AnyLanguage, languages } from "./languages";
 
 export interface Draft {
-  language: AnyLanguage;
+  language: LanguageId;
   source: string;
 }
 
@@ -21,8 +21,7 @@ function stored(puzzle: Puzzle): Draft {
   try {
     text = localStorage.getItem(key(puzzle));
     const { language, source } = JSON.parse(text ?? "{}");
-    const isKnown = language === "other" || Object.hasOwn(languages, language);
-    return { language: isKnown ? language : "cpp", source: String(source ?? "") };
+    return { language: isLanguage(language) ? language : "cpp", source: String(source ?? "") };
   } catch {
     // A damaged entry may still hold the code.
     return { language: "cpp", source: text ?? "" };

@@ -3,20 +3,23 @@
 import { computed, signal } from "@preact/signals";
 import type { Outcome, Puzzle, Report } from "malpan";
 import { Thread } from "../engine/thread";
+import { languages, type RunnableId } from "../languages";
+import type { Caveat } from "../languages/common/protocol";
+import type { Runner } from "../languages/common/runner";
 import { puzzles } from "../puzzles";
 import { puzzle } from "./draft";
-import { type Language, withPlainSpaces } from "./languages";
-import type { Caveat } from "./runtimes/protocol";
-import { prepare, type Runner, timeLimit } from "./runtimes/runner";
+import { withPlainSpaces } from "./source";
 
 /** The command line's default too, so both run the same cases. */
 const SEED = 1;
 /** Longer than the engine's excerpts, so that it can tell when it has cut one. */
 const EXCERPT = 5000;
+/** The least time for a case. A limit must never catch a right program merely because a browser runs it slowly. */
+const BASE_MS = 5000;
 
 export interface Session {
   puzzle: Puzzle;
-  language: Language;
+  language: RunnableId;
   source: string;
   phase: "downloading" | "compiling" | "running" | "finished" | "stopped" | "broken";
   /** Of the download. */
@@ -43,7 +46,7 @@ function shortened(outcome: Outcome): Outcome {
   return "text" in outcome ? { ...outcome, text: outcome.text.trim().slice(0, EXCERPT) } : outcome;
 }
 
-export async function check(language: Language, source: string): Promise<void> {
+export async function check(language: RunnableId, source: string): Promise<void> {
   stop();
   const controller = new AbortController();
   running = controller;
@@ -57,8 +60,7 @@ export async function check(language: Language, source: string): Promise<void> {
 
   let runner: Runner | undefined;
   try {
-    runner = await prepare({
-      language,
+    runner = await languages[language].prepare({
       source: withPlainSpaces(source),
       hasWideInput: puzzles[state.puzzle].hasWideInput,
       abort,
@@ -71,9 +73,10 @@ export async function check(language: Language, source: string): Promise<void> {
       const { next, report } = await judge.run((engine) => engine.check(state.puzzle, SEED, outcomes), abort);
       update({ phase: next ? "running" : "finished", report, ...runs.get(report.failure?.input ?? "") });
       if (!next) break;
-      const { outcome, caveat } = await runner.run(next);
+      const limitMs = BASE_MS + next.effort * languages[language].msPerCall;
+      const { outcome, caveat } = await runner.run(next.input, limitMs);
       outcomes.push(shortened(outcome));
-      runs.set(next.input.trim(), { caveat, seconds: Math.round(timeLimit(language, next) / 1000) });
+      runs.set(next.input.trim(), { caveat, seconds: Math.round(limitMs / 1000) });
     }
   } catch {
     update({ phase: abort.aborted ? "stopped" : "broken" });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { widen } from "../../src/check/runtimes/widen";
+import { widen } from "../../src/languages/cpp/widen";
 
 test.each([
   ["long n;", "long long n;"],

@@ -1,12 +1,12 @@
 import type { Listener } from "../../engine/api";
 import { download } from "../../engine/download";
-import type { Shelf } from "./manifest";
+import type { HostedRuntime } from "./manifest";
 
 /**
  * Downloads a runtime's data, and has this worker's `fetch` answer from it and from nothing else.
  * The runtimes fetch their own files, and know neither that these are packed nor how to report progress.
  */
-export async function unpack({ folder, data, bytes }: Shelf, progress: Listener): Promise<void> {
+export async function unpack({ folder, data, bytes }: HostedRuntime, progress: Listener): Promise<void> {
   let received = 0;
   let reported = 0;
   const count = (more: number): void => {

@@ -4,16 +4,16 @@
  */
 
 import { expose } from "comlink";
-import { Process, wrapped } from "./javascript";
+import type { CaseResult, ProgramWorker } from "../common/protocol";
 import { installNode } from "./node";
-import type { Machine, Run } from "./protocol";
+import { Process, wrapped } from "./process";
 
 // Taken before the program's globals replace it.
 const defer = setTimeout.bind(globalThis);
 
 let source: string;
 
-async function run(input: string): Promise<Run> {
+async function run(input: string): Promise<CaseResult> {
   const process = new Process(input);
   const nextEvent = installNode(process);
   try {
@@ -32,4 +32,4 @@ expose({
     source = given;
   },
   run,
-} satisfies Machine<string>);
+} satisfies ProgramWorker<string>);

@@ -11,9 +11,9 @@ import {
   type QuickJSContext,
   type QuickJSHandle,
 } from "quickjs-emscripten-core";
-import { describe, isModule, Process, type Thrown, wrapped } from "./javascript";
+import { type CaseResult, MOST_MEMORY, PAGE_SIZE, type ProgramWorker } from "../common/protocol";
 import { installNode } from "./node";
-import { type Machine, MOST_MEMORY, PAGE_SIZE, type Run } from "./protocol";
+import { describe, isModule, Process, type Thrown, wrapped } from "./process";
 
 export interface JavaScriptProgram {
   engine: WebAssembly.Module;
@@ -40,7 +40,7 @@ function install(context: QuickJSContext, process: Process): QuickJSHandle {
   return context.callFunction(context.evalCode(`(${installNode})`, "node").unwrap(), context.undefined, host).unwrap();
 }
 
-async function run(input: string): Promise<Run> {
+async function run(input: string): Promise<CaseResult> {
   const { engine, source } = program;
   const wasmMemory = new WebAssembly.Memory({ initial: 256, maximum: MOST_MEMORY / PAGE_SIZE });
   const quickjs = await newQuickJSWASMModuleFromVariant(newVariant(variant, { wasmModule: engine, wasmMemory }));
@@ -73,4 +73,4 @@ expose({
     program = given;
   },
   run,
-} satisfies Machine<JavaScriptProgram>);
+} satisfies ProgramWorker<JavaScriptProgram>);

@@ -3,13 +3,13 @@
 import type { Command } from "@yowasp/clang";
 import { expose } from "comlink";
 import type { Listener } from "../../engine/api";
+import type { HostedRuntime } from "../common/manifest";
+import { type CaseResult, type Caveat, MOST_MEMORY } from "../common/protocol";
+import { unpack } from "../common/unpack";
 import everything from "./include/bits/stdc++.h?raw";
 import gcc from "./include/gcc.h?raw";
 import gets from "./include/gets.h?raw";
 import throwing from "./include/throw.h?raw";
-import type { Shelf } from "./manifest";
-import { type Caveat, MOST_MEMORY, type Run } from "./protocol";
-import { unpack } from "./shelf";
 import { widen } from "./widen";
 
 const FLAGS = [
@@ -49,7 +49,7 @@ const CPP_RETRIES: Retry[] = [
 ];
 const UNSUPPORTED = /'(ext|bits|sys)\/.*' file not found|variable-sized object may not be initialized/;
 
-export type Compiled = { module: WebAssembly.Module; caveat?: Caveat; warning: string } | { refusal: Run };
+export type Compiled = { module: WebAssembly.Module; caveat?: Caveat; warning: string } | { refusal: CaseResult };
 
 let clang: Record<"clang" | "clang++", Command> | undefined;
 
@@ -101,10 +101,10 @@ async function build(source: string, isCpp: boolean): Promise<Attempt> {
 }
 
 const compiler = {
-  async load(shelf: Shelf, progress: Listener): Promise<void> {
+  async load(runtime: HostedRuntime, progress: Listener): Promise<void> {
     if (clang) return;
-    await unpack(shelf, progress);
-    clang = (await import(/* @vite-ignore */ `${shelf.folder}clang.js`)).commands;
+    await unpack(runtime, progress);
+    clang = (await import(/* @vite-ignore */ `${runtime.folder}clang.js`)).commands;
   },
 
   async compile(source: string, isCpp: boolean, hasWideInput: boolean): Promise<Compiled> {

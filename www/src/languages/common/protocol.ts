@@ -10,16 +10,16 @@ export const PAGE_SIZE = 1 << 16;
 /** A way in which the browser, not the program, may be to blame for a failure. */
 export type Caveat = "stack" | "unsupported" | "narrow";
 
-export interface Run {
+export interface CaseResult {
   outcome: Outcome;
   caveat?: Caveat;
   /** Whether the worker is beyond use, and must be replaced. */
   isSpent?: boolean;
 }
 
-export interface Machine<Program> {
+export interface ProgramWorker<Program> {
   load(program: Program, progress: Listener): Promise<void>;
-  run(input: string): Run | Promise<Run>;
+  run(input: string): CaseResult | Promise<CaseResult>;
 }
 
 /** Collects what a program prints, up to the limit. */
@@ -36,7 +36,7 @@ export class Output {
   }
 }
 
-export function crashed(message: string): Run {
+export function crashed(message: string): CaseResult {
   const isStack = /call stack|too much recursion|stack overflow/i.test(message);
   return { outcome: { kind: "crashed", text: message }, caveat: isStack ? "stack" : undefined };
 }

@@ -2,7 +2,7 @@
 
 import { ConsoleStdout, Directory, File, OpenFile, PreopenDirectory, WASI } from "@bjorn3/browser_wasi_shim";
 import { expose } from "comlink";
-import { crashed, type Machine, MOST_MEMORY, Output, type Run, STDIN } from "./protocol";
+import { type CaseResult, crashed, MOST_MEMORY, Output, type ProgramWorker, STDIN } from "../common/protocol";
 
 const NO_SUCH_FILE = 44;
 
@@ -10,7 +10,7 @@ type Instance = Parameters<WASI["start"]>[0];
 
 let program: WebAssembly.Module;
 
-async function run(input: string): Promise<Run> {
+async function run(input: string): Promise<CaseResult> {
   const file = new File(new TextEncoder().encode(input));
   const [stdin, stdout, stderr] = [new OpenFile(file), new Output(), new Output()];
   const print = (bytes: Uint8Array): void => {
@@ -62,4 +62,4 @@ expose({
     program = module;
   },
   run,
-} satisfies Machine<WebAssembly.Module>);
+} satisfies ProgramWorker<WebAssembly.Module>);

@@ -2,13 +2,13 @@
 
 import { expose } from "comlink";
 import type { loadPyodide, PyodideAPI } from "pyodide";
+import type { HostedRuntime } from "../common/manifest";
+import { type CaseResult, crashed, MOST_MEMORY, Output, PAGE_SIZE, type ProgramWorker } from "../common/protocol";
+import { unpack } from "../common/unpack";
 import harness from "./judge.py?raw";
-import type { Shelf } from "./manifest";
-import { crashed, type Machine, MOST_MEMORY, Output, PAGE_SIZE, type Run } from "./protocol";
-import { unpack } from "./shelf";
 
 export interface PythonProgram {
-  shelf: Shelf;
+  runtime: HostedRuntime;
   source: string;
 }
 
@@ -33,11 +33,11 @@ function print(bytes: Uint8Array): number {
   return bytes.length;
 }
 
-function run(input: string): Run {
+function run(input: string): CaseResult {
   stdout = new Output();
   python.FS.writeFile("/judge/input", input);
   heap().set(snapshot);
-  let ending: Run;
+  let ending: CaseResult;
   try {
     const [kind, text] = JSON.parse(python.runPython("judge()"));
     ending = { outcome: kind === "outOfMemory" ? { kind } : { kind, text: kind === "printed" ? stdout.text : text } };
@@ -48,12 +48,12 @@ function run(input: string): Run {
 }
 
 expose({
-  async load({ shelf, source }, progress) {
-    await unpack(shelf, progress);
+  async load({ runtime, source }, progress) {
+    await unpack(runtime, progress);
     limitMemory();
-    const loader: { loadPyodide: typeof loadPyodide } = await import(/* @vite-ignore */ `${shelf.folder}loader.js`);
-    const createPyodideModule = (await import(/* @vite-ignore */ `${shelf.folder}python.js`)).default;
-    python = await loader.loadPyodide({ indexURL: shelf.folder, createPyodideModule });
+    const loader: { loadPyodide: typeof loadPyodide } = await import(/* @vite-ignore */ `${runtime.folder}loader.js`);
+    const createPyodideModule = (await import(/* @vite-ignore */ `${runtime.folder}python.js`)).default;
+    python = await loader.loadPyodide({ indexURL: runtime.folder, createPyodideModule });
     python.setStdout({ write: print });
     python.setStderr({ write: (bytes: Uint8Array) => bytes.length });
     python.FS.mkdir("/judge");
@@ -62,4 +62,4 @@ expose({
     snapshot = heap().slice();
   },
   run,
-} satisfies Machine<PythonProgram>);
+} satisfies ProgramWorker<PythonProgram>);

@@ -1,7 +1,7 @@
 /** What the two JavaScript engines have in common: the state of a run, and how it is judged. */
 
+import { type CaseResult, crashed, Output, STDIN } from "../common/protocol";
 import type { Host } from "./node";
-import { crashed, Output, type Run, STDIN } from "./protocol";
 
 /** What a program threw. */
 export interface Thrown {
@@ -40,7 +40,7 @@ export class Process implements Host {
     this.#exitCode ??= code;
   }
 
-  ending(thrown?: Thrown): Run {
+  ending(thrown?: Thrown): CaseResult {
     const { text, isFlooded } = this.#stdout;
     if (isFlooded) return { outcome: { kind: "flooded", text } };
     if (this.#exitCode) return crashed(`process.exit(${this.#exitCode})`);

@@ -1,0 +1,38 @@
+import { type Remote, wrap } from "comlink";
+
+/** A worker that starts when it is first called, and again after it has been killed. */
+export class KillableWorker<Api> {
+  #worker: Worker | undefined;
+  #api: Remote<Api> | undefined;
+
+  constructor(readonly spawn: new () => Worker) {}
+
+  get isAlive(): boolean {
+    return this.#worker !== undefined;
+  }
+
+  kill(): void {
+    this.#worker?.terminate();
+    this.#worker = this.#api = undefined;
+  }
+
+  /** If `abort` fires or the call fails, the worker is killed. */
+  async call<T>(job: (api: Remote<Api>) => Promise<T>, abort: AbortSignal): Promise<T> {
+    abort.throwIfAborted();
+    this.#worker ??= new this.spawn();
+    this.#api ??= wrap<Api>(this.#worker);
+    const [worker, api, done] = [this.#worker, this.#api, new AbortController()];
+    try {
+      return await new Promise<T>((resolve, reject) => {
+        abort.addEventListener("abort", () => reject(abort.reason), { signal: done.signal });
+        worker.addEventListener("error", (event) => reject(new Error(event.message)), { signal: done.signal });
+        job(api).then(resolve, reject);
+      });
+    } catch (error) {
+      this.kill();
+      throw error;
+    } finally {
+      done.abort();
+    }
+  }
+}

@@ -1,0 +1,33 @@
+/** Compiles in one worker, and runs the result in another. */
+
+import { proxy } from "comlink";
+import { KillableWorker } from "../common/killable";
+import { withFullAddress } from "../common/manifest";
+import { type Runner, runnerInWorker, type Submission } from "../common/runner";
+import type { Compiler } from "./clang.worker";
+import ClangWorker from "./clang.worker?worker";
+import WasiWorker from "./wasi.worker?worker";
+
+const COMPILE_MS = 120_000;
+
+/** Kept between checks: loading it takes longer than compiling does. */
+const compiler = new KillableWorker<Compiler>(ClangWorker);
+
+export async function prepare(submission: Submission, { isCpp }: { isCpp: boolean }): Promise<Runner> {
+  const { source, hasWideInput, abort, onDownload, onCompile } = submission;
+  await compiler.call((api) => api.load(withFullAddress(RUNTIMES.cpp), proxy(onDownload)), abort);
+  onCompile();
+  const patience = AbortSignal.any([abort, AbortSignal.timeout(COMPILE_MS)]);
+  const compiled = await compiler.call(async (api) => api.compile(source, isCpp, hasWideInput), patience);
+  if ("refusal" in compiled) return { run: async () => compiled.refusal, close() {} };
+
+  const runner = await runnerInWorker(WasiWorker, compiled.module, submission);
+  return {
+    ...runner,
+    async run(input, limitMs) {
+      const { outcome, caveat = compiled.caveat } = await runner.run(input, limitMs);
+      if (outcome.kind === "crashed") outcome.text = `${outcome.text.trim()}\n${compiled.warning}`;
+      return { outcome, caveat };
+    },
+  };
+}

@@ -1,0 +1,23 @@
+import type { Runnable } from "../common/description";
+import { withFullAddress } from "../common/manifest";
+import { runnerInWorker } from "../common/runner";
+import type { PythonProgram } from "./python.worker";
+import PythonWorker from "./python.worker?worker";
+
+export const python: Runnable = {
+  name: "Python",
+  sign: { pattern: /^\s*(def \w+\(|import \w+$|from \w+ import )|\binput\(\)|\bprint\(/m, strength: 1 },
+  editorMode: () => import("@codemirror/lang-python").then(({ python }) => python()),
+  command: "python3 main.py",
+  errors: {
+    // A traceback ends with the innermost call.
+    line: /^.*main\.py", line (\d+)/s,
+    gists: [/error: .*|\w*Error\b.*/],
+  },
+  msPerCall: 0.05,
+  downloadBytes: RUNTIMES.python?.bytes,
+  async prepare(submission) {
+    const program: PythonProgram = { runtime: withFullAddress(RUNTIMES.python), source: submission.source };
+    return runnerInWorker(PythonWorker, program, submission);
+  },
+};
