@@ -1,4 +1,8 @@
 import { defineConfig } from "vitest/config";
 
 /** Quick tests of the page's pure modules. What needs a browser is a `*.spec.ts`, for Playwright. */
-export default defineConfig({ test: { include: ["tests/unit/*.test.ts"] } });
+export default defineConfig({
+  test: { include: ["tests/unit/*.test.ts"] },
+  // As in a site built without the runtimes.
+  define: { RUNTIMES: {} },
+});

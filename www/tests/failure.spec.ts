@@ -47,6 +47,41 @@ test("without storage, the page says so and keeps the code while it is open", as
   await expect(page.locator(".cm-content")).toHaveText("print(1)");
 });
 
+test("Check is fetched when it is first opened, and says that it is on its way", async ({ page }) => {
+  const scripts = [];
+  page.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.url()));
+  await page.goto("");
+  await expect(answer(page)).toHaveText("190");
+  const code = await Promise.all(scripts.map(async (url) => (await page.request.get(url)).text()));
+  expect(code.join()).toContain("Dice yut");
+  expect(code.join()).not.toMatch(/Paste your program|A blocked piece passes|main\.py/);
+
+  let release: () => void;
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route("**/CheckTab-*.js", (route) => released.then(() => route.continue()));
+  await button(page, /^Check/).click();
+  await expect(page.locator("main").getByRole("status")).toHaveText("Loading…");
+  release();
+  await expect(page.locator(".cm-content")).toBeVisible();
+});
+
+for (const part of ["CheckTab-*.js", "CheckTab-*.css", "mistakes-*.js"]) {
+  test(`if ${part} fails to load, the other tabs work, and a reload keeps the input`, async ({ page }) => {
+    await page.route(`**/${part}`, (route) => route.abort());
+    await page.goto("");
+    await text(page).fill("5 5 5 5 5 5 5 5 5 5");
+    await button(page, /^Check/).click();
+    await expect(page.locator("main").getByRole("alert")).toContainText("could not be loaded");
+    await button(page, /^Search/).click();
+    await expect(answer(page)).toHaveText("130");
+    await button(page, /^Check/).click();
+    await page.unroute(`**/${part}`);
+    await button(page, "Reload").click();
+    await button(page, "Common mistakes").click();
+    await expect(text(page)).toHaveValue("5 5 5 5 5 5 5 5 5 5");
+  });
+}
+
 test("a runtime that cannot be fetched is not the program's fault", async ({ page, context }) => {
   await context.route("**/runtimes/**", (route) => route.fulfill({ status: 404 }));
   await start(page, "yut", program("yut.py"));

@@ -1,6 +1,5 @@
 import { useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
-import { CheckTab } from "../check/CheckTab";
 import { InputPanel } from "../input/InputPanel";
 import { PlayTab } from "../play/PlayTab";
 import { SearchTab } from "../search/SearchTab";
@@ -10,6 +9,7 @@ import { select, tab, ui } from "../state/view";
 import { language } from "../ui/language";
 import { Alerts } from "./Alerts";
 import { EmbedHeader, Header } from "./Header";
+import { LazyCheckTab } from "./LazyCheckTab";
 
 const embed = select((view) => view.embed);
 
@@ -27,7 +27,7 @@ export function App(): JSX.Element {
         {!embed.value && tab.value !== "check" && <InputPanel>{tab.value === "search" && <Techniques />}</InputPanel>}
         {tab.value === "search" && <SearchTab />}
         {tab.value === "play" && <PlayTab />}
-        {tab.value === "check" && <CheckTab />}
+        {tab.value === "check" && <LazyCheckTab />}
       </main>
     </div>
   );

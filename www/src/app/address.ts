@@ -77,7 +77,7 @@ export function fromAddress(hash: string): Link {
   view.watch = oneOf("watch", "search", "best") ?? view.watch;
   view.step = take("step", (text) => whole(text, 0, Number.MAX_SAFE_INTEGER)) ?? 0;
   view.hints = oneOf("hints", "on", "off") !== "off";
-  view.mistake = oneOf("mistake", ...Object.keys(ui.mistakes.peek().known));
+  view.mistake = oneOf("mistake", ...ui.mistakes.ids);
   // The Check tab has no compact form.
   view.embed = oneOf("embed", "0", "1") === "1" && view.tab !== "check";
 

@@ -1,6 +1,9 @@
 import "./check.css";
+import type { ReadonlySignal } from "@preact/signals";
+import type { Puzzle } from "malpan";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import type { MistakeWords } from "../puzzles/catalogue";
 import { select, ui, visit } from "../state/view";
 import { Segmented } from "../ui/Segmented";
 import { CodePanel } from "./CodePanel";
@@ -12,11 +15,16 @@ import { words } from "./words";
 
 const mistake = select((view) => view.mistake);
 
-export function CheckTab(): JSX.Element {
+export function CheckTab({
+  mistakeWords,
+}: {
+  mistakeWords: Record<Puzzle, ReadonlySignal<MistakeWords>>;
+}): JSX.Element {
   // Nothing runs on where its Stop button cannot be reached.
   useEffect(() => stop, [puzzle.value]);
   const w = words.value;
-  const browse = (): void => visit({ mistake: Object.keys(ui.value.mistakes.value.known)[0] });
+  const mistakes = mistakeWords[puzzle.value].value;
+  const browse = (): void => visit({ mistake: ui.value.mistakes.ids[0] });
   return (
     <>
       <div class="check-mode">
@@ -31,11 +39,11 @@ export function CheckTab(): JSX.Element {
         />
       </div>
       {mistake.value ? (
-        <Gallery key={puzzle.value} mistake={mistake.value} />
+        <Gallery key={puzzle.value} mistakes={mistakes} chosen={mistake.value} />
       ) : (
         <>
           <CodePanel />
-          <Result onBrowse={browse} />
+          <Result mistakes={mistakes} onBrowse={browse} />
         </>
       )}
     </>

@@ -5,6 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 import { solver } from "../engine/thread";
 import { ignoreAbort } from "../engine/work";
 import { puzzles } from "../puzzles";
+import type { MistakeWords } from "../puzzles/catalogue";
 import { Stage } from "../puzzles/Stage";
 import type { View } from "../state/view";
 import { edited, visit } from "../state/view";
@@ -37,15 +38,15 @@ function RightLine({ frames }: { frames: Frame[] }): JSX.Element {
   );
 }
 
-function Parted({ parting, puzzle, mistake }: { parting: Parting; puzzle: Puzzle; mistake: string }): JSX.Element {
+function Parted({ parting, puzzle, instead }: { parting: Parting; puzzle: Puzzle; instead: string }): JSX.Element {
   const w = words.value;
-  const { Board, words: own, mistakes } = puzzles[puzzle];
+  const { Board, words: own } = puzzles[puzzle];
   return (
     <div class="parted">
       {(
         [
           [parting.truth, `✓ ${w.trueRules}`, own.value.sentence(parting.truth)],
-          [parting.mistaken, `✗ ${w.mistakenRules}`, mistakes.value.known[mistake]?.instead],
+          [parting.mistaken, `✗ ${w.mistakenRules}`, instead],
         ] as const
       ).map(([frame, title, caption]) => (
         <figure key={title}>
@@ -68,10 +69,11 @@ interface Props {
   /** The other answer, and whose it is. */
   actual: [label: string, text: string];
   mistake: string | undefined;
+  mistakes: MistakeWords;
 }
 
 /** A failing input: both answers, the right line and, for a known mistake, where it goes wrong. */
-export function CounterExample({ puzzle, input, expected, actual, mistake }: Props): JSX.Element {
+export function CounterExample({ puzzle, input, expected, actual, mistake, mistakes }: Props): JSX.Element {
   const [found, setFound] = useState<{ frames: Frame[]; parting?: Parting; key: string }>();
   const showsLine = useSignal(false);
   const key = `${puzzle} ${input} ${mistake}`;
@@ -93,6 +95,7 @@ export function CounterExample({ puzzle, input, expected, actual, mistake }: Pro
 
   const w = words.value;
   const shown = found?.key === key ? found : undefined;
+  const named = mistake === undefined ? undefined : mistakes.known[mistake];
   const open = (part: Partial<View>): void =>
     visit({ ...edited(input, {}), mistake: undefined, second: false, ...part });
   return (
@@ -137,8 +140,8 @@ export function CounterExample({ puzzle, input, expected, actual, mistake }: Pro
           </button>
         </div>
       </div>
-      {shown?.parting && mistake && !showsLine.value ? (
-        <Parted key={key} parting={shown.parting} {...{ puzzle, mistake }} />
+      {shown?.parting && named && !showsLine.value ? (
+        <Parted key={key} parting={shown.parting} puzzle={puzzle} instead={named.instead} />
       ) : (
         shown && <RightLine key={key} frames={shown.frames} />
       )}

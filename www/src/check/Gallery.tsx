@@ -4,8 +4,9 @@ import type { JSX } from "preact";
 import { useSolver } from "../engine/work";
 import { Examples } from "../input/Examples";
 import { TextBox } from "../input/TextBox";
+import type { MistakeWords } from "../puzzles/catalogue";
 import { input, validGame } from "../state/reading";
-import { change, ui } from "../state/view";
+import { change } from "../state/view";
 import { CounterExample } from "./CounterExample";
 import { puzzle } from "./draft";
 import { words } from "./words";
@@ -14,7 +15,7 @@ import { words } from "./words";
 const isRoomy = matchMedia("(width >= 1000px)").matches;
 
 /** Which mistakes would print what the learner's program did, on the current input. */
-function Lookup({ onPick }: { onPick: (symptom: Symptom) => void }): JSX.Element {
+function Lookup({ mistakes, onPick }: { mistakes: MistakeWords; onPick: (symptom: Symptom) => void }): JSX.Element {
   const printed = useSignal("");
   const isAsked = useComputed(() => printed.value.trim() !== "");
   const { result, isFresh } = useSolver(() => {
@@ -47,7 +48,7 @@ function Lookup({ onPick }: { onPick: (symptom: Symptom) => void }): JSX.Element
           {symptoms && <p class="good">{finding(symptoms)}</p>}
           {matches.map((symptom) => (
             <button key={symptom.id} type="button" onClick={() => onPick(symptom)}>
-              {ui.value.mistakes.value.known[symptom.id]?.name}
+              {mistakes.known[symptom.id]?.name}
             </button>
           ))}
         </div>
@@ -57,16 +58,16 @@ function Lookup({ onPick }: { onPick: (symptom: Symptom) => void }): JSX.Element
 }
 
 /** The catalogued mistakes, each with a counter-example: its own, or the input that was looked up. */
-export function Gallery({ mistake }: { mistake: string }): JSX.Element {
+export function Gallery({ mistakes, chosen }: { mistakes: MistakeWords; chosen: string }): JSX.Element {
   const lookedUp = useSignal<Symptom | undefined>(undefined);
   const { result, isFresh } = useSolver(() => {
     const asked = puzzle.value;
     return (engine) => engine.mistakes(asked);
   });
   const w = words.value;
-  const { known, story } = ui.value.mistakes.value;
-  const own = isFresh.value ? result.value?.find(({ id }) => id === mistake) : undefined;
-  const symptom = lookedUp.value?.id === mistake ? lookedUp.value : own;
+  const { known, story } = mistakes;
+  const own = isFresh.value ? result.value?.find(({ id }) => id === chosen) : undefined;
+  const symptom = lookedUp.value?.id === chosen ? lookedUp.value : own;
   const pick = (id: string, found?: Symptom): void => {
     lookedUp.value = found;
     change({ mistake: id });
@@ -77,17 +78,17 @@ export function Gallery({ mistake }: { mistake: string }): JSX.Element {
         <p class="hint">{story}</p>
         <div class="mistake-list">
           {Object.entries(known).map(([id, { name }]) => (
-            <button key={id} type="button" aria-current={id === mistake} onClick={() => pick(id)}>
+            <button key={id} type="button" aria-current={id === chosen} onClick={() => pick(id)}>
               {name}
             </button>
           ))}
         </div>
-        <Lookup onPick={(found) => pick(found.id, found)} />
+        <Lookup mistakes={mistakes} onPick={(found) => pick(found.id, found)} />
       </section>
       <section class="result" aria-label={w.result}>
         <div class="verdict" aria-live="polite">
-          <h2>{known[mistake]?.name}</h2>
-          <p>{known[mistake]?.why}</p>
+          <h2>{known[chosen]?.name}</h2>
+          <p>{known[chosen]?.why}</p>
         </div>
         {symptom && (
           <CounterExample
@@ -95,7 +96,8 @@ export function Gallery({ mistake }: { mistake: string }): JSX.Element {
             input={symptom.input}
             expected={symptom.expected}
             actual={[w.mistaken, symptom.prints.join(" / ") || w.breaks]}
-            mistake={mistake}
+            mistake={chosen}
+            mistakes={mistakes}
           />
         )}
       </section>

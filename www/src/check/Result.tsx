@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { languages } from "../languages";
 import { findFault } from "../languages/common/fault";
 import { puzzles } from "../puzzles";
+import type { MistakeWords } from "../puzzles/catalogue";
 import { CommandLine } from "./CommandLine";
 import { CounterExample } from "./CounterExample";
 import { draft } from "./draft";
@@ -48,14 +49,24 @@ function Progress({ phase, share, report }: Session): JSX.Element {
   );
 }
 
-function Failed({ state, report, failure }: { state: Session; report: Report; failure: Failure }): JSX.Element {
+interface FailedProps {
+  state: Session;
+  report: Report;
+  failure: Failure;
+  mistakes: MistakeWords;
+}
+
+function Failed({ state, report, failure, mistakes }: FailedProps): JSX.Element | null {
   const w = words.value;
   const { puzzle, seconds = 0 } = state;
   const { verdict } = report;
-  const mistake = puzzles[puzzle].mistakes.value.known[failure.mistake ?? ""];
+  if (verdict === "passed" || verdict === "unfinished") return null;
+  const mistake = failure.mistake ? mistakes.known[failure.mistake] : undefined;
   // A named mistake explains the failure, whatever else might have.
   const caveat = mistake ? undefined : state.caveat;
-  const [title, advice] = w.verdicts[verdict as keyof typeof w.verdicts];
+  const wording = w.verdicts[verdict];
+  const ownAdvice = "advice" in wording ? wording.advice : undefined;
+  const advice = caveat ? w.caveats[caveat] : verdict === "timeout" ? w.timeout(seconds) : ownAdvice;
   const isAboutInput = verdict !== "compile-error" && verdict !== "local-file";
   const isMiscased = failure.actual.toUpperCase() === failure.expected;
   const { errors } = languages[state.language];
@@ -64,9 +75,10 @@ function Failed({ state, report, failure }: { state: Session; report: Report; fa
     <>
       <div role="status" class="verdict failed">
         <h2 data-testid="verdict" data-verdict={caveat ? "undecided" : verdict}>
-          {caveat ? w.undecided : title} <small>{isAboutInput ? w.after(report.passed) : line && w.line(line)}</small>
+          {caveat ? w.undecided : wording.title}{" "}
+          <small>{isAboutInput ? w.after(report.passed) : line && w.line(line)}</small>
         </h2>
-        <p>{caveat ? w.caveats[caveat] : verdict === "timeout" ? w.timeout(seconds) : advice}</p>
+        {advice && <p>{advice}</p>}
         {caveat && <CommandLine puzzle={puzzle} language={draft.value.language} />}
         {failure.message && <pre>{failure.message}</pre>}
         {mistake && (
@@ -88,13 +100,14 @@ function Failed({ state, report, failure }: { state: Session; report: Report; fa
           expected={failure.expected}
           actual={[w.yours, failure.actual || w.nothing]}
           mistake={failure.mistake}
+          mistakes={mistakes}
         />
       )}
     </>
   );
 }
 
-export function Result({ onBrowse }: { onBrowse: () => void }): JSX.Element {
+export function Result({ mistakes, onBrowse }: { mistakes: MistakeWords; onBrowse: () => void }): JSX.Element {
   const w = words.value;
   const state = session.value?.language === draft.value.language || isBusy.value ? session.value : undefined;
   const report = state?.report;
@@ -119,7 +132,9 @@ export function Result({ onBrowse }: { onBrowse: () => void }): JSX.Element {
           </div>
         )}
       </div>
-      {state && report?.failure && <Failed state={state} report={report} failure={report.failure} />}
+      {state && report?.failure && (
+        <Failed state={state} report={report} failure={report.failure} mistakes={mistakes} />
+      )}
     </section>
   );
 }

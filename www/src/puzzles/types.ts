@@ -2,6 +2,7 @@ import type { ReadonlySignal } from "@preact/signals";
 import type { Choice, Frame, Kind, Options, Puzzle, Scene, Setup } from "malpan";
 import type { ComponentType } from "preact";
 import type { Language } from "../ui/language";
+import type { Catalogue } from "./catalogue";
 
 /** The options that change the game, as opposed to how it is watched or played. */
 export type Rules = Omit<Options, "techniques" | "playSecond">;
@@ -63,18 +64,12 @@ export interface PuzzleWords<P extends Puzzle> {
   prompt: string;
 }
 
-export interface MistakeWords {
-  story: string;
-  /** By the engine's id. `instead` is what the mistaken rules do where they part from the true ones. */
-  known: Record<string, { name: string; why: string; instead: string }>;
-}
-
 /** All that the tabs know of a puzzle. */
 export interface PuzzleUi<P extends Puzzle = Puzzle> {
   /** The number of the problem that has these rules, if one does. */
   problem(rules: Rules): string | undefined;
   words: ReadonlySignal<PuzzleWords<P>>;
-  mistakes: ReadonlySignal<MistakeWords>;
+  mistakes: Catalogue;
   /** Whether an official input may hold a number past 32 bits. */
   hasWideInput: boolean;
   /** The first is the one that the page opens on. */

@@ -85,7 +85,7 @@ const left = new Map<Puzzle, View>();
 export function visitPuzzle(puzzle: Puzzle): void {
   const now = view.peek();
   left.set(now.puzzle, now);
-  const mistake = now.mistake && Object.keys(puzzles[puzzle].mistakes.peek().known)[0];
+  const mistake = now.mistake && puzzles[puzzle].mistakes.ids[0];
   visit({ ...(left.get(puzzle) ?? opening(puzzle)), tab: now.tab, mistake });
 }
 

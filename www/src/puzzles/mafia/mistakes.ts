@@ -1,7 +1,6 @@
 import { bilingual } from "../../ui/language";
-import type { MistakeWords } from "../types";
 
-export const mistakes = bilingual<MistakeWords>(
+export const mistakes = bilingual(
   {
     story: "The samples are small and forgiving: four of these mistakes pass them all.",
     known: {

@@ -1,17 +1,17 @@
 import "./stones.css";
+import { catalogue } from "../catalogue";
 import { sample } from "../examples";
 import type { PuzzleUi } from "../types";
 import { Board } from "./Board";
 import { Editor } from "./Editor";
 import { Inspector } from "./Inspector";
-import { mistakes } from "./mistakes";
 import { presetFor } from "./presets";
 import { words } from "./words";
 
 export const stones: PuzzleUi<"stones"> = {
   problem: (rules) => presetFor(rules)?.problems,
   words,
-  mistakes,
+  mistakes: catalogue(["two-stones", "table-too-small", "int32"], () => import("./mistakes")),
   hasWideInput: true,
   examples: [
     { name: { en: "21 stones", ko: "돌 21개" }, input: "21" },

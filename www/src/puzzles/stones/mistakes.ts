@@ -1,7 +1,6 @@
 import { bilingual } from "../../ui/language";
-import type { MistakeWords } from "../types";
 
-export const mistakes = bilingual<MistakeWords>(
+export const mistakes = bilingual(
   {
     story:
       "One write-up makes all three on its way to a one-line answer, and it is easy to see how. Small piles look easy, and 2 slips through. A table gets the rule right, but cannot reach 10^12. Its pattern shows that odd piles win, and even that fails until N is read in 64 bits.",

@@ -1,16 +1,19 @@
 import "./yut.css";
 import { range } from "../../ui/svg";
+import { catalogue } from "../catalogue";
 import { sample } from "../examples";
 import type { PuzzleUi } from "../types";
 import { Board } from "./Board";
 import { Editor } from "./Editor";
-import { mistakes } from "./mistakes";
 import { letter, words } from "./words";
 
 export const yut: PuzzleUi<"yut"> = {
   problem: () => "17825",
   words,
-  mistakes,
+  mistakes: catalogue(
+    ["unshared-squares", "inner-30-blue", "blocked-passes", "same-score-blocks", "blue-in-passing"],
+    () => import("./mistakes"),
+  ),
   hasWideInput: false,
   examples: [
     sample(1, "1 2 3 4 1 2 3 4 1 2"),

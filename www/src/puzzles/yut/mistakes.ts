@@ -1,7 +1,6 @@
 import { bilingual } from "../../ui/language";
-import type { MistakeWords } from "../types";
 
-export const mistakes = bilingual<MistakeWords>(
+export const mistakes = bilingual(
   {
     story: "Each of these gets most of the rules right. Two of them pass all four samples.",
     known: {
