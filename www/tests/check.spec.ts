@@ -153,7 +153,10 @@ test("with no code: every mistake has its counter-example, and an output can be 
   for (const puzzle of ["stones", "mafia", "yut"]) {
     await page.goto(link(puzzle, { tab: "check" }));
     await button(page, "Common mistakes").click();
-    for (const mistake of await page.locator(".gallery > .mistake-list button").all()) {
+    const mistakes = page.locator(".gallery > .mistake-list button");
+    // `all` does not wait, and an empty list would test nothing.
+    await expect(mistakes.first()).toBeVisible();
+    for (const mistake of await mistakes.all()) {
       await mistake.click();
       await expect(page.locator(`.parted svg.${puzzle}`)).toHaveCount(2);
     }

@@ -2,11 +2,15 @@ import { answer, button, counted, expect, link, sentence, step, test, text } fro
 import { program, start } from "./programs";
 
 test("if wasm fails to load, the page says so, keeps the text and can try again", async ({ page }) => {
-  await page.route("**/*.wasm", (route) => route.abort());
+  // The connection comes back with the click itself. Any sooner, and the job that typing starts could mend things first.
+  await page.addInitScript(() => {
+    const online = fetch;
+    window.fetch = () => Promise.reject(new TypeError("offline"));
+    addEventListener("click", () => (window.fetch = online), { capture: true });
+  });
   await page.goto("");
   await expect(page.locator(".alerts")).toContainText("could not be started");
   await text(page).fill("5 5 5 5 5 5 5 5 5 5");
-  await page.unroute("**/*.wasm");
   await button(page, "Try again").click();
   await expect(answer(page)).toHaveText("130");
   await expect(page.locator(".alerts")).toBeEmpty();
