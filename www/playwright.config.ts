@@ -12,8 +12,8 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 20_000 },
   forbidOnly: Boolean(process.env.CI),
-  // A loaded machine can starve a learner's program of its time limit. A retry is reported as flaky.
-  retries: process.env.CI ? 1 : 0,
+  // A test that fails now and then has a race in it, or the page has.
+  retries: 0,
   reporter: "list",
   use: {
     baseURL: site,

@@ -73,6 +73,7 @@ test("the keyboard alone can edit, play and reach a node of the tree", async ({ 
   await tabTo(button(page, /^Roll 1/));
   await page.keyboard.press("Enter");
   await expect(answer(page)).toHaveText("24");
+  await counted(page);
   await tabTo(button(page, "Play"));
   await page.keyboard.press("Space");
   await expect(step(page)).not.toHaveValue("0");

@@ -24,6 +24,8 @@ for (const [how, death] of [
     await page.goto(link("yut", { step: 600_000 }));
     await counted(page);
     await expect(answer(page)).toHaveText("190");
+    // The first step is shown until the one asked for has been counted and read.
+    await expect(sentence(page)).toContainText(/\b[A-D] (moves|goes|cannot)|The game ends/);
     const before = await sentence(page).textContent();
     for (const worker of page.workers()) await worker.evaluate(death);
     await page.keyboard.press("ArrowRight");

@@ -69,7 +69,7 @@ test("reload and Back keep the puzzle, input, step and language", async ({ page 
   await step(page).fill("120");
   await button(page, "한국어").click();
   await expect(page).toHaveURL(/step=120&lang=ko/);
-  await expect(sentence(page)).toContainText("말");
+  await expect(sentence(page)).toContainText(/[A-D] 말/);
   const before = await sentence(page).textContent();
   await page.reload();
   await expect(sentence(page)).toHaveText(before);

@@ -2,10 +2,10 @@ import { answer, button, cases, counted, expect, link, sentence, step, test, tex
 
 const largest = cases("mafia").find((entry) => entry.calls === 7746016).input;
 
-for (const [puzzle, ending] of [
-  ["yut", "The game ends with 190 points"],
-  ["mafia", "after 2 nights"],
-  ["stones", "Sanggeun (SK) wins"],
+for (const [puzzle, opening, ending] of [
+  ["yut", "Every piece waits", "The game ends with 190 points"],
+  ["mafia", "4 players is an even number", "after 2 nights"],
+  ["stones", "Facing 0 stones", "Sanggeun (SK) wins"],
 ]) {
   test(`${puzzle}: paste a sample, step both ways, play the best line`, async ({ page }) => {
     const [sample] = cases(puzzle);
@@ -13,15 +13,15 @@ for (const [puzzle, ending] of [
     await text(page).fill(sample.input);
     await expect(answer(page)).toHaveText(sample.answer);
     await counted(page);
-    const first = await sentence(page).textContent();
+    await expect(sentence(page)).toContainText(opening);
 
     await text(page).blur();
     await page.keyboard.press("ArrowRight");
     await expect(step(page)).toHaveValue("1");
-    await expect(sentence(page)).not.toHaveText(first);
+    await expect(sentence(page)).not.toContainText(opening);
     await expect(page.locator(".pseudocode [aria-current]")).toHaveCount(1);
     await page.keyboard.press("ArrowLeft");
-    await expect(sentence(page)).toHaveText(first);
+    await expect(sentence(page)).toContainText(opening);
     await page.keyboard.press("End");
     await expect(sentence(page)).toContainText(`the answer is ${sample.answer}`);
     expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(768);
