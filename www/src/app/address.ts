@@ -1,6 +1,7 @@
 /** A view, to and from the part of the address after `#`. Links are a stored format: keys keep their meaning. */
 
 import { firstPuzzle, isPuzzle, puzzles } from "../puzzles";
+import { LinkKeys, whole } from "../puzzles/link";
 import { opening, tabs, type View } from "../state/view";
 import { type Language, language } from "../ui/language";
 
@@ -12,17 +13,16 @@ export interface Link {
 }
 
 export function toAddress(view: View, language: Language): string {
+  const { link, sides } = puzzles[view.puzzle];
   const keys = {
     input: view.input,
-    pieces: view.rules.pieces,
-    moves: view.rules.moves?.join(),
-    last: view.rules.lastStoneLoses ? "loses" : undefined,
+    ...link?.write(view.rules),
     tab: view.tab === "search" ? undefined : view.tab,
     watch: view.watch === "search" ? undefined : view.watch,
     techniques: view.techniques.join() || undefined,
     step: view.step || undefined,
     played: view.played.join() || undefined,
-    side: view.second ? "cy" : undefined,
+    side: view.second ? sides?.[1] : undefined,
     hints: view.hints ? undefined : "off",
     mistake: view.mistake,
     embed: view.embed ? 1 : undefined,
@@ -39,61 +39,45 @@ export function linkTo(shown: View): string {
   return new URL(toAddress(shown, language.value), location.href).href;
 }
 
-function whole(text: string, min: number, max: number): number | undefined {
-  const value = /^\d+$/.test(text) ? Number(text) : Number.NaN;
-  return value >= min && value <= max ? value : undefined;
-}
-
 export function fromAddress(hash: string): Link {
   const [, path = "", rest = ""] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(hash) ?? [];
   const name = path.toLowerCase();
-  const damage = path && !isPuzzle(name) ? [path] : [];
   const view = opening(isPuzzle(name) ? name : firstPuzzle());
   const ui = puzzles[view.puzzle];
   // Blog editors turn & into &amp; on the way.
-  const query = new URLSearchParams(rest.replaceAll("&amp;", "&"));
+  const keys = new LinkKeys(rest.replaceAll("&amp;", "&"));
+  const { damage } = keys;
+  if (path && !isPuzzle(name)) damage.push(path);
 
-  function take<T>(key: string, parse: (text: string) => T | undefined): T | undefined {
-    const text = query.get(key);
-    query.delete(key);
-    const value = text === null ? undefined : parse(text);
-    if (text !== null && value === undefined) damage.push(`${key}=${text}`);
-    return value;
-  }
-  const oneOf = <T extends string>(key: string, ...choices: T[]): T | undefined =>
-    take(key, (text) => choices.find((choice) => choice === text));
-  const list = (key: string): string[] => take(key, (text) => text.split(/[ ,]+/).filter(Boolean)) ?? [];
-  const allWhole = (text: string, min: number, max: number): number[] | undefined => {
-    const values = text.split(/[ ,]+/).flatMap((item) => whole(item, min, max) ?? Number.NaN);
-    return values.some(Number.isNaN) ? undefined : values;
-  };
-
-  view.input = take("input", String) ?? view.input;
-  if (ui.options.includes("pieces")) view.rules.pieces = take("pieces", (text) => whole(text, 1, 4));
-  if (ui.options.includes("moves")) view.rules.moves = take("moves", (text) => allWhole(text, 1, 30));
-  if (ui.options.includes("lastStoneLoses")) view.rules.lastStoneLoses = oneOf("last", "wins", "loses") === "loses";
-  if (ui.options.includes("playSecond")) view.second = oneOf("side", "sk", "cy") === "cy";
-  view.tab = oneOf("tab", ...tabs) ?? view.tab;
-  view.watch = oneOf("watch", "search", "best") ?? view.watch;
-  view.step = take("step", (text) => whole(text, 0, Number.MAX_SAFE_INTEGER)) ?? 0;
-  view.hints = oneOf("hints", "on", "off") !== "off";
-  view.mistake = oneOf("mistake", ...ui.mistakes.ids);
+  view.input = keys.take("input", String) ?? view.input;
+  view.rules = ui.link?.read(keys) ?? view.rules;
+  if (ui.sides) view.second = keys.oneOf("side", ...ui.sides) === ui.sides[1];
+  view.tab = keys.oneOf("tab", ...tabs) ?? view.tab;
+  view.watch = keys.oneOf("watch", "search", "best") ?? view.watch;
+  view.step = keys.whole("step", 0, Number.MAX_SAFE_INTEGER) ?? 0;
+  view.hints = keys.oneOf("hints", "on", "off") !== "off";
+  view.mistake = keys.oneOf("mistake", ...ui.mistakes.ids);
   // The Check tab has no compact form.
-  view.embed = oneOf("embed", "0", "1") === "1" && view.tab !== "check";
+  view.embed = keys.oneOf("embed", "0", "1") === "1" && view.tab !== "check";
 
-  const techniques = list("techniques");
+  const techniques = keys.list("techniques");
   view.techniques = ui.techniques.filter((technique) => techniques.includes(technique));
   damage.push(...techniques.filter((name) => !ui.techniques.includes(name)).map((name) => `techniques=${name}`));
 
-  const played = list("played");
+  const played = keys.list("played");
   for (const move of played.map((text) => whole(text, 0, 255))) {
     if (move === undefined) break;
     view.played.push(move);
   }
   if (view.played.length < played.length) damage.push(`played=…${played.slice(view.played.length).join()}`);
 
-  const language = oneOf("lang", "en", "ko");
+  const language = keys.oneOf("lang", "en", "ko");
   const isTracker = (key: string): boolean => /^(utm_|fbclid$|gclid$)/.test(key);
-  damage.push(...[...query].filter(([key]) => !isTracker(key)).map(([key, value]) => `${key}=${value}`));
+  damage.push(
+    ...keys
+      .rest()
+      .filter(([key]) => !isTracker(key))
+      .map(([key, value]) => `${key}=${value}`),
+  );
   return { view, language, damage };
 }

@@ -3,7 +3,6 @@ import type { Frame, Parting, Puzzle } from "malpan";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { solver } from "../engine/thread";
-import { ignoreAbort } from "../engine/work";
 import { puzzles } from "../puzzles";
 import type { MistakeWords } from "../puzzles/catalogue";
 import { Stage } from "../puzzles/Stage";
@@ -12,6 +11,7 @@ import { edited, visit } from "../state/view";
 import { CopyButton } from "../ui/Copyable";
 import { IconButton } from "../ui/Icon";
 import { Segmented } from "../ui/Segmented";
+import { ignoreAbort } from "../ui/task";
 import { words } from "./words";
 
 function RightLine({ frames }: { frames: Frame[] }): JSX.Element {

@@ -104,6 +104,6 @@ export class Thread {
 }
 
 /** For jobs of a few milliseconds: reading, frames, slices of counting. */
-export const explorer = new Thread();
+export const quick = new Thread();
 /** For jobs that may take long. */
 export const solver = new Thread();

@@ -1,29 +1,22 @@
 /** Ties the engine's work to the signals that it depends on. */
 
-import { type Signal, signal, useSignal, useSignalEffect } from "@preact/signals";
+import { type Signal, signal, useSignal } from "@preact/signals";
 import { proxy, type Remote } from "comlink";
+import { useTask } from "../ui/task";
+import type { Wait } from "../ui/Waiting";
 import type { Api, Listener } from "./api";
 import { solver } from "./thread";
 
 /** Raised to have all work done afresh, after a failure or a cancellation. */
 export const attempts = signal(0);
 
-export function ignoreAbort(error: unknown): void {
-  if (!(error instanceof DOMException && error.name === "AbortError")) throw error;
-}
-
-/** Runs `work`, and again whenever a signal changes that it read before its first `await`. */
+/** A task that is also done afresh with each new attempt. */
 export function useWork(work: (abort: AbortSignal) => Promise<void>): void {
-  useSignalEffect(() => {
+  useTask((abort) => {
     void attempts.value;
-    const controller = new AbortController();
-    work(controller.signal).catch(ignoreAbort);
-    return () => controller.abort();
+    return work(abort);
   });
 }
-
-/** Work that has outlasted a moment. */
-export type Wait = { share: number; cancel: () => void } | "cancelled";
 
 export interface Solving<T> {
   /** For a moment after a change this is still the earlier result, which saves a flicker. */
@@ -52,7 +45,7 @@ export function useSolver<T>(
     const abort = AbortSignal.any([superseded, byHand.signal]);
     const cancel = (): void => {
       byHand.abort();
-      wait.value = "cancelled";
+      wait.value = { again: () => attempts.value++ };
     };
     let share = 0;
     const ticker = setInterval(() => {

@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
-import { explorer } from "../engine/thread";
-import { ignoreAbort } from "../engine/work";
+import { quick } from "../engine/thread";
 import type { Example, Rules } from "../puzzles/types";
 import { edited, game, ui, visit } from "../state/view";
 import { Icon } from "../ui/Icon";
 import { language } from "../ui/language";
+import { ignoreAbort } from "../ui/task";
 import { words } from "./words";
 
 async function visitRandom(): Promise<void> {
   const asked = game.peek();
-  const text = await explorer.run((engine) => engine.random(asked.puzzle, Math.floor(Math.random() * 2 ** 32)));
+  const text = await quick.run((engine) => engine.random(asked.puzzle, Math.floor(Math.random() * 2 ** 32)));
   if (game.peek() === asked) visit(edited(text));
 }
 

@@ -49,6 +49,7 @@ export function PlayTab(): JSX.Element {
   const { analysis, frame, isSettled } = useTable();
   const refused = useSignal<{ in: Analysis; frame: Frame } | undefined>(undefined);
   const w = words.value;
+  const { sides } = ui.value.words.value;
   const ofThisPuzzle = analysis.result.value?.frames[0]?.scene.puzzle === game.value.puzzle;
   const last = ofThisPuzzle && !refusal.value ? analysis.result.value : undefined;
   const now = analysis.isFresh.value ? last : undefined;
@@ -72,12 +73,12 @@ export function PlayTab(): JSX.Element {
       </section>
       <Actions finish={now?.finish ?? []} />
       <section class="side" aria-label={w.side}>
-        {ui.value.options.includes("playSecond") && (
+        {sides && (
           <Segmented
             label={w.sides}
             options={[
-              [false, w.first],
-              [true, w.second],
+              [false, sides.first],
+              [true, sides.second],
             ]}
             value={second.value}
             onChange={(second) => change({ second, played: [] })}

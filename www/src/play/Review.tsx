@@ -7,7 +7,7 @@ import { words } from "./words";
 /** A finished game beside the best one, and where they parted. */
 export function Review({ analysis: { value, best, slip, moves } }: { analysis: Analysis }): JSX.Element {
   const w = words.value;
-  const { result, choice } = ui.value.words.value;
+  const { result, choice, consolation } = ui.value.words.value;
   return (
     <div class="review" role="status">
       <dl class="versus">
@@ -29,9 +29,7 @@ export function Review({ analysis: { value, best, slip, moves } }: { analysis: A
               choice(slip.better, false),
               result(best),
             )
-          : best === 0 && ui.value.options.includes("playSecond")
-            ? w.hopeless
-            : w.perfect}
+          : (consolation?.(best) ?? w.perfect)}
       </p>
       <div class="row">
         {slip && (

@@ -21,7 +21,7 @@ export function redoMove(): number | undefined {
   return furthest.value[played.value.length];
 }
 
-/** Long enough to see a night before its day. A whole game finished at once goes faster. */
+/** Long enough to see a move before its reply. A whole game finished at once goes faster. */
 function frameTime(frames: number): number {
   return Math.max(30, Math.min(800, 3600 / frames));
 }

@@ -6,8 +6,6 @@ export const words = bilingual(
     side: "Your game",
     yourMove: "Your move",
     sides: "Your side",
-    first: "I go first (SK)",
-    second: "I go second (CY)",
     showValues: "Show what each move is worth",
     valuesMean: "Each move shows the best result that you can still reach after it.",
     isBest: "best",
@@ -19,7 +17,6 @@ export const words = bilingual(
     yours: "Your game",
     bestLine: "Best play",
     perfect: "No line of play does better.",
-    hopeless: "From this side, every line loses. Try the other side.",
     slip: (move: number, played: string, left: string, better: string, best: string): string =>
       `It slipped at move ${move}. After “${played}”, the most left was ${left}; “${better}” would have kept ${best}.`,
     goBack: (move: number): string => `Go back to move ${move}`,
@@ -30,8 +27,6 @@ export const words = bilingual(
     side: "내 게임",
     yourMove: "내 차례",
     sides: "내 순서",
-    first: "먼저 하기 (SK)",
-    second: "나중에 하기 (CY)",
     showValues: "각 수의 결과 미리 보기",
     valuesMean: "그 수를 둔 뒤에 최선을 다하면 얻는 결과예요.",
     isBest: "최선",
@@ -43,7 +38,6 @@ export const words = bilingual(
     yours: "내 결과",
     bestLine: "최선의 결과",
     perfect: "이보다 잘 둘 수는 없어요.",
-    hopeless: "어떻게 둬도 지는 판이에요. 순서를 바꿔 보세요.",
     slip: (move, played, left, better, best) =>
       `${nth(move)} 수에서 놓쳤어요. ‘${played}’ 뒤에는 잘해야 ${left}, ‘${better}’ 뒤에는 ${best}까지 가능했어요.`,
     goBack: (move) => `${nth(move)} 수로 돌아가기`,

@@ -1,8 +1,10 @@
 import type { ReadonlySignal } from "@preact/signals";
-import type { Choice, Frame, Kind, Options, Puzzle, Scene, Setup } from "malpan";
+import type { Choice, Frame, Input, Kind, Options, Puzzle, Scene, Setup } from "malpan";
 import type { ComponentType } from "preact";
+import type { Game } from "../engine/api";
 import type { Language } from "../ui/language";
 import type { Catalogue } from "./catalogue";
+import type { LinkKeys } from "./link";
 
 /** The options that change the game, as opposed to how it is watched or played. */
 export type Rules = Omit<Options, "techniques" | "playSecond">;
@@ -43,6 +45,13 @@ export interface BoardProps<P extends Puzzle> {
   offer?: Offer;
 }
 
+export interface AsideProps {
+  /** Nothing while the text is bad. */
+  game: ReadonlySignal<Game | undefined>;
+  /** The last valid input. */
+  input: ReadonlySignal<Input | undefined>;
+}
+
 export interface PuzzleWords<P extends Puzzle> {
   name: string;
   goal: string;
@@ -62,6 +71,12 @@ export interface PuzzleWords<P extends Puzzle> {
   choice(choice: number, forced: boolean, gain?: number): string;
   /** What the Play tab asks. */
   prompt: string;
+  /** What its steps are called, if they are not a search. */
+  traceName?: string;
+  /** For a game of two, the offer of each side. */
+  sides?: { first: string; second: string };
+  /** What to say of a flawless game, if its result is no cause for praise. */
+  consolation?(best: number): string | undefined;
 }
 
 /** All that the tabs know of a puzzle. */
@@ -74,13 +89,18 @@ export interface PuzzleUi<P extends Puzzle = Puzzle> {
   hasWideInput: boolean;
   /** The first is the one that the page opens on. */
   examples: [Example, ...Example[]];
-  /** The engine's options that apply to it. */
-  options: (keyof Options)[];
+  /** For a puzzle whose rules can be changed, their keys in a link. They are a stored format. */
+  link?: {
+    write(rules: Rules): Record<string, string | number | undefined>;
+    read(keys: LinkKeys): Rules;
+  };
+  /** For a game of two, what a link calls the side that moves first, and the other. */
+  sides?: [first: string, second: string];
   techniques: string[];
   Editor: ComponentType<EditorProps<P>>;
   Board: ComponentType<BoardProps<P>>;
   /** A choice in a character or two, for the tree. */
   mark(choice: number): string;
   /** Takes the place of the call stack and the tree, for a puzzle that has no search. */
-  Aside?: ComponentType;
+  Aside?: ComponentType<AsideProps>;
 }

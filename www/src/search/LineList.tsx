@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { goTo } from "../explorer/moves";
 import { puzzles } from "../puzzles";
-import { goTo } from "./moves";
-import { bestLine, step } from "./state";
+import { bestLine, explorer } from "./state";
 import { words } from "./words";
 
 /** The best line written out, a sentence for each step. */
 export function LineList(): JSX.Element {
+  const { step } = explorer.cursor;
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
     const current = list.current?.children[step.value];
@@ -18,7 +19,7 @@ export function LineList(): JSX.Element {
       <ol ref={list}>
         {bestLine.value?.map((frame) => (
           <li key={frame.step}>
-            <button type="button" aria-current={frame.step === step.value} onClick={() => goTo(frame.step)}>
+            <button type="button" aria-current={frame.step === step.value} onClick={() => goTo(explorer, frame.step)}>
               <b>{frame.step}</b> {puzzles[frame.scene.puzzle].words.value.sentence(frame)}
             </button>
           </li>

@@ -1,27 +1,27 @@
 import "./search.css";
-import { useSignal } from "@preact/signals";
+import { useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
+import { CallStack } from "../explorer/CallStack";
+import { useKeys } from "../explorer/keys";
+import { goTo } from "../explorer/moves";
+import { Pseudocode } from "../explorer/Pseudocode";
+import { animationMs, usePlayer } from "../explorer/player";
+import { Transport } from "../explorer/Transport";
+import { TreePanel } from "../explorer/TreePanel";
+import { words as explorerWords } from "../explorer/words";
 import { Stage } from "../puzzles/Stage";
-import { refusal } from "../state/reading";
-import type { View } from "../state/view";
-import { game, ui, visit } from "../state/view";
+import { input, refusal, validGame } from "../state/reading";
+import { ui, type View, visit } from "../state/view";
 import { pace } from "../ui/motion";
 import { Segmented } from "../ui/Segmented";
 import { Waiting } from "../ui/Waiting";
-import { CallStack } from "./CallStack";
-import { useKeys } from "./keys";
 import { LineList } from "./LineList";
-import { goTo } from "./moves";
-import { Pseudocode } from "./Pseudocode";
-import { usePlayer } from "./player";
-import { count, frame, playing, speed, techniques, watch } from "./state";
-import { Transport } from "./Transport";
-import { TreePanel } from "./TreePanel";
+import { explorer, search, techniques, useSources, watch } from "./state";
 import { words } from "./words";
 
 function Limit(): JSX.Element | null {
   const w = words.value;
-  const known = count.value;
+  const known = search.value?.count.value;
   if (known?.status !== "stepLimit" && known?.status !== "memoLimit") return null;
   const unused = ui.value.techniques.find((technique) => !techniques.value.includes(technique));
   return (
@@ -43,13 +43,13 @@ function Limit(): JSX.Element | null {
 }
 
 function CurrentStage(): JSX.Element {
-  const shown = frame.value?.scene.puzzle === game.value.puzzle ? frame.value : undefined;
-  const seen = shown?.seen;
+  const { frame, playing, speed } = explorer;
+  const seen = frame.value?.seen;
   return (
-    <Stage frame={shown} isStale={Boolean(refusal.value)} isHurried={Boolean(playing.value) && speed.value > 1}>
+    <Stage frame={frame.value} isStale={Boolean(refusal.value)} isHurried={Boolean(playing.value) && speed.value > 1}>
       {seen && (
-        <button type="button" class="link" onClick={() => goTo(seen.step)}>
-          {words.value.seeVisit(seen.step)}
+        <button type="button" class="link" onClick={() => goTo(explorer, seen.step)}>
+          {explorerWords.value.seeVisit(seen.step)}
         </button>
       )}
     </Stage>
@@ -57,9 +57,13 @@ function CurrentStage(): JSX.Element {
 }
 
 export function SearchTab(): JSX.Element {
-  const wait = usePlayer();
+  const wait = useSources();
   const isTreeLarge = useSignal(false);
-  useKeys();
+  usePlayer(explorer);
+  useKeys(explorer);
+  useSignalEffect(() => {
+    pace.value = animationMs(explorer);
+  });
   const w = words.value;
   const { Aside } = ui.value;
   const hasTree = watch.value === "search" && !Aside;
@@ -69,7 +73,7 @@ export function SearchTab(): JSX.Element {
         <Segmented<View["watch"]>
           label={w.watch}
           options={[
-            ["search", Aside ? w.table : w.search],
+            ["search", ui.value.words.value.traceName ?? w.search],
             ["best", w.bestLine],
           ]}
           value={watch.value}
@@ -78,13 +82,13 @@ export function SearchTab(): JSX.Element {
         <Limit />
         {wait ? <Waiting wait={wait} /> : <CurrentStage />}
       </section>
-      <Transport />
+      <Transport explorer={explorer} />
       <section class={hasTree && isTreeLarge.value ? "side large-tree" : "side"} aria-label={w.side}>
-        <Pseudocode />
+        <Pseudocode explorer={explorer} />
         {watch.value === "best" && <LineList />}
-        {watch.value === "search" && Aside && <Aside />}
-        {hasTree && <CallStack />}
-        {hasTree && <TreePanel isLarge={isTreeLarge} />}
+        {watch.value === "search" && Aside && <Aside game={validGame} input={input} />}
+        {hasTree && <CallStack explorer={explorer} />}
+        {hasTree && <TreePanel explorer={explorer} isLarge={isTreeLarge} />}
       </section>
     </>
   );

@@ -1,41 +1,65 @@
-/** What the Search tab shows, and how much of the search is known. */
+/** The Search tab's explorer, tied to the view. It outlives the tab, so that speed and breakpoints are kept. */
 
-import { computed, signal } from "@preact/signals";
-import type { Direction, Frame, Kind, Node } from "malpan";
-import type { Count, Game } from "../engine/api";
+import { computed, signal, useSignalEffect } from "@preact/signals";
+import type { Frame } from "malpan";
+import { useSolver, useWork } from "../engine/work";
+import type { Guide } from "../explorer/source";
+import { createExplorer } from "../explorer/state";
 import { validGame } from "../state/reading";
-import { select } from "../state/view";
+import { change, reportDamage, select, ui } from "../state/view";
+import type { Wait } from "../ui/Waiting";
+import { singleLine, wholeSearch } from "./sources";
 
+const puzzle = select((view) => view.puzzle);
 export const watch = select((view) => view.watch);
 export const techniques = select((view) => view.techniques);
-export const step = select((view) => view.step);
 
-/** The game whose search is being watched. */
-export const traced = computed<Game | undefined>(() => {
+/** Nothing while the text is bad, or the best line is being watched. */
+export const search = computed(() => {
   const game = validGame.value;
   if (!game || watch.value !== "search") return undefined;
-  return { ...game, options: { ...game.options, techniques: techniques.value } };
+  return wholeSearch({ ...game, options: { ...game.options, techniques: techniques.value } });
 });
 
-export const counted = signal<{ game: Game; count: Count } | undefined>(undefined);
 export const bestLine = signal<Frame[] | undefined>(undefined);
 
-/** Nothing while the text is bad or the first reply is on its way. */
-export const count = computed<Count | undefined>(() => {
-  if (watch.value === "search") return counted.value?.game === traced.value ? counted.value?.count : undefined;
-  return bestLine.value && { steps: bestLine.value.length, calls: 0, status: "complete", bests: [] };
+const guide = computed((): Guide<Frame> => {
+  const { words, mark, Aside } = ui.value;
+  const { code, choice, result } = words.value;
+  const [shownPuzzle, isSearch] = [puzzle.value, watch.value === "search"];
+  const chosen = isSearch ? techniques.value : [];
+  return {
+    code: code
+      .filter(({ technique }) => !technique || chosen.includes(technique))
+      .map(({ text, kinds, technique }) => ({ text, kinds, isAdded: technique !== undefined })),
+    choice,
+    mark,
+    result,
+    canJump: isSearch,
+    hasCalls: !Aside,
+    covers: (frame) => frame.scene.puzzle === shownPuzzle,
+  };
 });
 
-/** A link may ask for a step that has not been counted yet. Until it has, the first is shown. */
-export const reachable = computed(() => count.value && (step.value < count.value.steps ? step.value : 0));
+export const explorer = createExplorer<Frame>({
+  source: computed(() => (watch.value === "search" ? search.value : bestLine.value && singleLine(bestLine.value))),
+  cursor: {
+    step: select((view) => view.step),
+    moveTo: (step) => change({ step }),
+    onMissing: (step) => reportDamage(`step=${step}`),
+  },
+  guide,
+});
 
-export const frame = signal<Frame | undefined>(undefined);
-/** With the frame that it was opened for, which may be a moment behind `frame`. */
-export const tree = signal<{ root: Node; shown: Frame } | undefined>(undefined);
-/** The folded subtrees that were opened, by the step that enters each. */
-export const opened = signal<number[]>([]);
-export const breakpoints = signal<Kind[]>([]);
-export const playing = signal<Direction | undefined>(undefined);
-/** In steps a second. */
-export const speed = signal(2);
-export const isScrubbing = signal(false);
+/** Has the engine count the search or find the best line, whichever is being watched. */
+export function useSources(): Wait | undefined {
+  useWork(async (abort) => search.value?.countAll(abort));
+  const line = useSolver(() => {
+    const game = watch.value === "best" ? validGame.value : undefined;
+    return game && ((engine, progress) => engine.bestLine(game, progress));
+  });
+  useSignalEffect(() => {
+    bestLine.value = line.isFresh.value ? line.result.value : undefined;
+  });
+  return line.wait.value;
+}

@@ -3,7 +3,7 @@
 import { computed, signal } from "@preact/signals";
 import type { Input } from "malpan";
 import type { Game, Refusal } from "../engine/api";
-import { explorer } from "../engine/thread";
+import { quick } from "../engine/thread";
 import { useWork } from "../engine/work";
 import { game } from "./view";
 
@@ -25,7 +25,7 @@ export const refusal = computed(() =>
 export function useReader(): void {
   useWork(async (abort) => {
     const asked = game.value;
-    const reply = await explorer.run(async (engine) => engine.read(asked), abort);
+    const reply = await quick.run(async (engine) => engine.read(asked), abort);
     if ("input" in reply) lastGood.value = { game: asked, input: reply.input };
     lastRefusal.value = "refusal" in reply ? { game: asked, refusal: reply.refusal } : undefined;
   });

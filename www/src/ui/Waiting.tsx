@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { attempts, type Wait } from "../engine/work";
 import { bilingual } from "./language";
 
 const words = bilingual(
@@ -7,14 +6,17 @@ const words = bilingual(
   { working: "푸는 중…", cancel: "취소", cancelled: "취소했어요.", again: "다시 풀기" },
 );
 
+/** Work that has outlasted a moment: under way, or cancelled. */
+export type Wait = { share: number; cancel: () => void } | { again: () => void };
+
 export function Waiting({ wait }: { wait: Wait }): JSX.Element {
   const w = words.value;
-  const isCancelled = wait === "cancelled";
+  const isCancelled = "again" in wait;
   return (
     <div class="waiting">
       <span role="status">{isCancelled ? w.cancelled : w.working}</span>
       {!isCancelled && <progress aria-label={w.working} value={wait.share} />}
-      <button type="button" onClick={isCancelled ? () => attempts.value++ : wait.cancel}>
+      <button type="button" onClick={isCancelled ? wait.again : wait.cancel}>
         {isCancelled ? w.again : w.cancel}
       </button>
     </div>

@@ -1,5 +1,5 @@
-import type { Kind } from "malpan";
 import { bilingual, counted, grouped, nth, signed } from "../../ui/language";
+import { type Sentences, sentenceFor } from "../sentences";
 import type { CodeLine, FrameOf, PuzzleWords } from "../types";
 
 /** What a sentence may mention. */
@@ -23,12 +23,14 @@ function facts({ scene, score, best, calls }: FrameOf<"mafia">) {
   };
 }
 
-type Sentences = Partial<Record<Kind, (f: ReturnType<typeof facts>) => string>>;
+type Facts = ReturnType<typeof facts>;
+/** The kinds of step that this puzzle does not have. */
+type Never = "symmetry" | "win" | "lose" | "period" | "jump";
 
-const ending = (f: ReturnType<typeof facts>): string =>
+const ending = (f: Facts): string =>
   `Eunjin ${f.isCaught ? "is caught" : "is the last one left"} after ${counted(f.nights, "night")}`;
 
-const english: Sentences = {
+const english: Sentences<Facts, Never> = {
   start: (f) =>
     f.players === 1
       ? "Eunjin is alone from the start."
@@ -50,12 +52,12 @@ const english: Sentences = {
   done: (f) => `The search is over after ${counted(f.calls, "call")}, and the answer is ${f.best}.`,
 };
 
-const koreanEnding = (f: ReturnType<typeof facts>): string =>
+const koreanEnding = (f: Facts): string =>
   f.nights === 0 && f.isCaught
     ? "은진이가 첫날 낮에 바로 잡혔어요."
     : `은진이가 밤을 ${f.nights}번 보내고 ${f.isCaught ? "잡혔어요" : "혼자 남았어요"}.`;
 
-const korean: Sentences = {
+const korean: Sentences<Facts, Never> = {
   start: (f) =>
     f.players === 1
       ? "처음부터 은진이 혼자예요."
@@ -104,7 +106,7 @@ const code = (say: (en: string, ko: string) => string): CodeLine[] => [
   { text: "print best", kinds: ["done"] },
 ];
 
-export const words = bilingual<PuzzleWords<"mafia">>(
+export const words = bilingual(
   {
     name: "Mafia",
     goal: "Eunjin is the mafia. Pick her victims, to last the most nights.",
@@ -139,10 +141,10 @@ export const words = bilingual<PuzzleWords<"mafia">>(
         why: "Eunjin outlasts a day only if someone is as guilty as she. If nobody can be on the day that would break the record, even with the kindest R every night, there is no need to look.",
       },
     },
-    sentence: (frame) => english[frame.kind]?.(facts(frame)) ?? "",
+    sentence: (frame) => sentenceFor(english, frame.kind, facts(frame)),
     choice: (player, forced) => `${forced ? "Execute" : "Kill"} ${player}`,
     prompt: "Whom does Eunjin kill tonight? Click a player on the board, or here.",
-  },
+  } satisfies PuzzleWords<"mafia">,
   {
     name: "마피아",
     goal: "은진이는 마피아예요. 밤마다 누구를 죽여야 가장 오래 버틸까요?",
@@ -177,7 +179,7 @@ export const words = bilingual<PuzzleWords<"mafia">>(
         why: "은진이는 자기보다 유죄 지수가 높은 사람이 있어야 낮을 넘겨요. 밤마다 가장 유리한 R만 나온다고 쳐도 기록을 깨는 데 필요한 낮에 그런 사람이 없다면 더 볼 필요가 없어요.",
       },
     },
-    sentence: (frame) => korean[frame.kind]?.(facts(frame)) ?? "",
+    sentence: (frame) => sentenceFor(korean, frame.kind, facts(frame)),
     choice: (player, forced) => `${player}번 ${forced ? "처형" : "제거"}`,
     prompt: "오늘 밤 누구를 죽일까요? 말판이나 아래에서 고르세요.",
   },

@@ -1,19 +1,19 @@
 import { useSignal } from "@preact/signals";
 import type { StonesScene } from "malpan";
 import type { JSX } from "preact";
-import { explorer } from "../../engine/thread";
+import { quick } from "../../engine/thread";
 import { useWork } from "../../engine/work";
-import { input, validGame } from "../../state/reading";
+import type { AsideProps } from "../types";
 import { labels } from "./words";
 
 /** Explains any pile under the current rules. Each option leads on to the pile it leaves. */
-export function Inspector(): JSX.Element {
+export function Inspector({ game: current, input }: AsideProps): JSX.Element {
   const typed = useSignal<string | undefined>(undefined);
   const scene = useSignal<StonesScene | "refused" | undefined>(undefined);
   useWork(async (abort) => {
-    if (validGame.value?.puzzle !== "stones") return;
-    const game = { ...validGame.value, text: typed.value ?? validGame.value.text };
-    scene.value = await explorer.run(async (engine) => {
+    if (current.value?.puzzle !== "stones") return;
+    const game = { ...current.value, text: typed.value ?? current.value.text };
+    scene.value = await quick.run(async (engine) => {
       if ("refusal" in (await engine.read(game))) return "refused";
       const start = (await engine.analyse(game, [])).frames[0]?.scene;
       return start?.puzzle === "stones" ? start : undefined;

@@ -24,7 +24,14 @@ export const stones: PuzzleUi<"stones"> = {
       rules: { moves: [4, 10, 15, 20, 26, 30] },
     },
   ],
-  options: ["moves", "lastStoneLoses", "playSecond"],
+  link: {
+    write: ({ moves, lastStoneLoses }) => ({ moves: moves?.join(), last: lastStoneLoses ? "loses" : undefined }),
+    read: (keys) => ({
+      moves: keys.wholes("moves", 1, 30),
+      lastStoneLoses: keys.oneOf("last", "wins", "loses") === "loses",
+    }),
+  },
+  sides: ["sk", "cy"],
   techniques: [],
   Editor,
   Board,

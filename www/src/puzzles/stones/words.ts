@@ -1,5 +1,6 @@
-import type { Kind, Period, Side, StonesScene } from "malpan";
+import type { Period, Side, StonesScene } from "malpan";
 import { bilingual, counted, grouped } from "../../ui/language";
+import { type Sentences, sentenceFor } from "../sentences";
 import type { CodeLine, FrameOf, PuzzleWords } from "../types";
 
 const other = (side: Side): Side => (side === "SK" ? "CY" : "SK");
@@ -29,7 +30,8 @@ function facts(scene: StonesScene) {
 }
 
 type Facts = ReturnType<typeof facts>;
-type Sentences = Partial<Record<Kind, (f: Facts) => string>>;
+/** The kinds of step that this puzzle does not have. */
+type Never = "undo" | "undoForced" | "gone" | "symmetry" | "memo" | "bound" | "earlyStop" | "best";
 
 const name = { SK: "Sanggeun", CY: "Changyeong" };
 
@@ -42,7 +44,7 @@ function why(f: Facts): string {
 
 const takes = (f: Facts): string => `${name[f.mover]} takes ${f.taken} and leaves ${f.pile}.`;
 
-const english: Sentences = {
+const english: Sentences<Facts, Never> = {
   start: (f) => (f.isGame ? `The pile has ${f.stones}, and Sanggeun moves first.` : why(f)),
   win: why,
   lose: why,
@@ -73,7 +75,7 @@ function koreanWhy(f: Facts): string {
 
 const koreanTakes = (f: Facts): string => `${koreanName[f.mover]}가 ${f.taken}개를 가져가서 ${f.pile}개가 남아요.`;
 
-const korean: Sentences = {
+const korean: Sentences<Facts, Never> = {
   start: (f) => (f.isGame ? `돌이 ${f.pile}개 있고, 상근이가 먼저 시작해요.` : koreanWhy(f)),
   win: koreanWhy,
   lose: koreanWhy,
@@ -107,11 +109,11 @@ const code = (say: (en: string, ko: string) => string): CodeLine[] => [
 ];
 
 const sentence =
-  (sentences: Sentences) =>
+  (sentences: Sentences<Facts, Never>) =>
   ({ kind, scene }: FrameOf<"stones">): string =>
-    sentences[kind]?.(facts(scene)) ?? "";
+    sentenceFor(sentences, kind, facts(scene));
 
-export const words = bilingual<PuzzleWords<"stones">>(
+export const words = bilingual(
   {
     name: "Stones",
     goal: "Two perfect players take stones in turn. Who wins?",
@@ -129,13 +131,17 @@ export const words = bilingual<PuzzleWords<"stones">>(
       rules: { name: "the rules", unofficial: "No problem has these moves." },
     },
     gloss: (answer) => `${answer === "SK" ? name.SK : name.CY} wins`,
-    result: (value) => (value ? "a win" : "a loss"),
+    result: (value): string => (value ? "a win" : "a loss"),
     code: code((en) => en),
     techniques: {},
     sentence: sentence(english),
     choice: (take) => `Take ${take}`,
     prompt: "How many stones do you take? Your opponent never errs.",
-  },
+    traceName: "Filling the table",
+    sides: { first: "I go first (SK)", second: "I go second (CY)" },
+    consolation: (best): string | undefined =>
+      best ? undefined : "From this side, every line loses. Try the other side.",
+  } satisfies PuzzleWords<"stones">,
   {
     name: "돌 게임",
     goal: "두 사람이 번갈아 돌을 가져가요. 둘 다 최선을 다하면 누가 이길까요?",
@@ -159,6 +165,9 @@ export const words = bilingual<PuzzleWords<"stones">>(
     sentence: sentence(korean),
     choice: (take) => `${take}개 가져가기`,
     prompt: "몇 개를 가져갈까요? 상대는 실수하지 않아요.",
+    traceName: "표 채우기",
+    sides: { first: "먼저 하기 (SK)", second: "나중에 하기 (CY)" },
+    consolation: (best) => (best ? undefined : "어떻게 둬도 지는 판이에요. 순서를 바꿔 보세요."),
   },
 );
 

@@ -34,8 +34,11 @@ export const yut: PuzzleUi<"yut"> = {
         .join(" "),
     },
   ],
-  options: ["pieces"],
-  techniques: ["symmetry", "memo", "bound"],
+  link: {
+    write: ({ pieces }) => ({ pieces }),
+    read: (keys) => ({ pieces: keys.whole("pieces", 1, 4) }),
+  },
+  techniques: Object.keys(words.peek().techniques),
   Editor,
   Board,
   mark: letter,

@@ -1,5 +1,5 @@
-import type { Kind } from "malpan";
 import { bilingual, counted, grouped } from "../../ui/language";
+import { type Sentences, sentenceFor } from "../sentences";
 import type { CodeLine, FrameOf, PuzzleWords } from "../types";
 
 export const letter = (piece: number): string => "ABCD".charAt(piece);
@@ -29,9 +29,11 @@ function facts({ scene, score, best, calls, seen }: FrameOf<"yut">) {
   };
 }
 
-type Sentences = Partial<Record<Kind, (f: ReturnType<typeof facts>) => string>>;
+type Facts = ReturnType<typeof facts>;
+/** The kinds of step that this puzzle does not have. */
+type Never = "forced" | "undoForced" | "earlyStop" | "win" | "lose" | "period" | "jump";
 
-const english: Sentences = {
+const english: Sentences<Facts, Never> = {
   start: (f) => `Every piece waits at the start, with ${counted(f.left, "roll")} to use.`,
   move: (f) =>
     f.to === 0
@@ -49,7 +51,7 @@ const english: Sentences = {
   done: (f) => `The search is over after ${counted(f.calls, "call")}, and the answer is ${f.best}.`,
 };
 
-const korean: Sentences = {
+const korean: Sentences<Facts, Never> = {
   start: (f) => `말이 모두 시작 칸에 있고, 주사위는 ${f.left}번 남았어요.`,
   move: (f) =>
     f.to === 0
@@ -96,7 +98,7 @@ const code = (say: (en: string, ko: string) => string): CodeLine[] => [
   { text: "print best", kinds: ["done"] },
 ];
 
-export const words = bilingual<PuzzleWords<"yut">>(
+export const words = bilingual(
   {
     name: "Dice yut",
     goal: "The rolls are known. Pick a piece for each, to score the most.",
@@ -131,10 +133,10 @@ export const words = bilingual<PuzzleWords<"yut">>(
         why: "No roll earns more than 40. If 40 for every roll left would not beat the best, no real game from here can.",
       },
     },
-    sentence: (frame) => english[frame.kind]?.(facts(frame)) ?? "",
+    sentence: (frame) => sentenceFor(english, frame.kind, facts(frame)),
     choice,
     prompt: "Which piece takes this roll? Click it on the board, or here.",
-  },
+  } satisfies PuzzleWords<"yut">,
   {
     name: "주사위 윷놀이",
     goal: "나올 눈은 미리 알아요. 매번 어느 말을 옮겨야 점수가 가장 클까요?",
@@ -169,7 +171,7 @@ export const words = bilingual<PuzzleWords<"yut">>(
         why: "한 번에 얻는 점수는 많아야 40점이에요. 남은 턴을 모두 40점으로 쳐도 최댓값을 못 넘으면 더 볼 필요가 없어요.",
       },
     },
-    sentence: (frame) => korean[frame.kind]?.(facts(frame)) ?? "",
+    sentence: (frame) => sentenceFor(korean, frame.kind, facts(frame)),
     choice,
     prompt: "이번 눈으로 어느 말을 옮길까요? 말판이나 아래에서 고르세요.",
   },

@@ -1,11 +1,10 @@
 import type { Node } from "malpan";
 import type { ComponentChildren, JSX } from "preact";
-import { ui } from "../state/view";
 import { language } from "../ui/language";
 import type { Point } from "../ui/svg";
 import { groups } from "./kinds";
 import { goTo } from "./moves";
-import { opened } from "./state";
+import type { Explorer } from "./state";
 import { words } from "./words";
 
 const outlines = {
@@ -54,6 +53,7 @@ function Press(props: { label: string; onPress: () => void; children: ComponentC
 }
 
 interface Props {
+  explorer: Explorer;
   node: Node;
   at: Point;
   isCurrent: boolean;
@@ -62,9 +62,10 @@ interface Props {
   isAhead: boolean;
 }
 
-export function TreeNode({ node, at, isCurrent, isRunning, isAhead }: Props): JSX.Element {
+export function TreeNode({ explorer, node, at, isCurrent, isRunning, isAhead }: Props): JSX.Element {
   const w = words.value;
-  const { choice, result } = ui.value.words.value;
+  const { opened } = explorer;
+  const { choice, mark, result } = explorer.guide.value;
   const shape = shapeOf(node);
   const isRoot = node.kind === "start";
   const name = isRoot ? w.root : choice(node.choice, node.kind === "forced");
@@ -77,11 +78,11 @@ export function TreeNode({ node, at, isCurrent, isRunning, isAhead }: Props): JS
   const classes = ["node", isCurrent && "current", isRunning && "running", isAhead && "ahead"];
   return (
     <g class={classes.filter(Boolean).join(" ")} transform={`translate(${at.x} ${at.y})`}>
-      <Press label={`${name}: ${about}`} onPress={() => goTo(node.step + (node.outcome ? 1 : 0))}>
+      <Press label={`${name}: ${about}`} onPress={() => goTo(explorer, node.step + (node.outcome ? 1 : 0))}>
         <circle class="halo" r={19} />
         <Shape shape={shape} />
         <text class={`name ${shape}`} y={shape === "folded" ? 3 : 0}>
-          {isRoot ? "•" : node.kind === "earlyStop" ? "…" : ui.value.mark(node.choice)}
+          {isRoot ? "•" : node.kind === "earlyStop" ? "…" : mark(node.choice)}
         </text>
       </Press>
       {(shape === "end" || shape === "best") && (

@@ -1,18 +1,17 @@
+import "./explorer.css";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { ui } from "../state/view";
 import { Icon, IconButton } from "../ui/Icon";
-
 import { NumberField } from "../ui/NumberField";
 import { Jumps } from "./Jumps";
-
 import { goTo, LAST_STEP, togglePlay } from "./moves";
-import { count, isScrubbing, playing, speed, step, watch } from "./state";
+import type { Explorer } from "./state";
 import { words } from "./words";
 
 const SPEEDS = [1, 2, 5, 20, 200, 10_000, 500_000];
 
-function Timeline({ at, last }: { at: number; last: number }): JSX.Element {
+function Timeline({ explorer, at, last }: { explorer: Explorer; at: number; last: number }): JSX.Element {
+  const { count, guide, isScrubbing } = explorer;
   const w = words.value;
   const share = (step: number): string => `${(100 * step) / Math.max(1, last)}%`;
   return (
@@ -24,7 +23,7 @@ function Timeline({ at, last }: { at: number; last: number }): JSX.Element {
         max={last}
         value={at}
         style={{ "--done": share(at) }}
-        onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
+        onInput={(event) => goTo(explorer, event.currentTarget.valueAsNumber)}
         onPointerDown={() => (isScrubbing.value = true)}
         onPointerCancel={() => (isScrubbing.value = false)}
         onPointerUp={() => (isScrubbing.value = false)}
@@ -35,8 +34,8 @@ function Timeline({ at, last }: { at: number; last: number }): JSX.Element {
           <i
             key={mark.step}
             style={{ left: share(mark.step) }}
-            title={w.newBestAt(ui.value.words.value.result(mark.score), mark.step)}
-            onPointerUp={() => goTo(mark.step)}
+            title={w.newBestAt(guide.value.result(mark.score), mark.step)}
+            onPointerUp={() => goTo(explorer, mark.step)}
           >
             ★
           </i>
@@ -46,7 +45,9 @@ function Timeline({ at, last }: { at: number; last: number }): JSX.Element {
   );
 }
 
-export function Transport(): JSX.Element {
+export function Transport({ explorer }: { explorer: Explorer }): JSX.Element {
+  const { count, playing, speed } = explorer;
+  const { step } = explorer.cursor;
   const showsJumps = useSignal(false);
   const w = words.value;
   const known = count.value;
@@ -54,20 +55,20 @@ export function Transport(): JSX.Element {
   const last = (known?.steps ?? 1) - 1;
   const at = known ? Math.min(step.value, last) : 0;
   const [isFirst, isLast] = [at === 0, at === last && !isCounting];
-  const canJump = watch.value === "search";
+  const { canJump } = explorer.guide.value;
   const speedName = (steps: number): string => [w.slow, w.normal, w.fast][SPEEDS.indexOf(steps)] ?? w.perSecond(steps);
   return (
     <section class="transport" aria-label={w.controls}>
       <div class="buttons">
-        <IconButton icon="first" label={w.first} disabled={isFirst} onClick={() => goTo(0)} />
-        <IconButton icon="back" label={w.back} disabled={isFirst} onClick={() => goTo(at - 1)} />
-        <button type="button" class="primary" onClick={() => togglePlay(playing.value ?? "forward")}>
+        <IconButton icon="first" label={w.first} disabled={isFirst} onClick={() => goTo(explorer, 0)} />
+        <IconButton icon="back" label={w.back} disabled={isFirst} onClick={() => goTo(explorer, at - 1)} />
+        <button type="button" class="primary" onClick={() => togglePlay(explorer, playing.value ?? "forward")}>
           <Icon name={playing.value ? "pause" : "play"} /> {playing.value ? w.pause : w.play}
         </button>
-        <IconButton icon="forward" label={w.forward} disabled={isLast} onClick={() => goTo(at + 1)} />
-        <IconButton icon="last" label={w.last} disabled={isLast} onClick={() => goTo(LAST_STEP)} />
+        <IconButton icon="forward" label={w.forward} disabled={isLast} onClick={() => goTo(explorer, at + 1)} />
+        <IconButton icon="last" label={w.last} disabled={isLast} onClick={() => goTo(explorer, LAST_STEP)} />
       </div>
-      <Timeline at={at} last={last} />
+      <Timeline explorer={explorer} at={at} last={last} />
       <div class="position">
         <span aria-hidden="true">{w.step}</span>
         <NumberField
@@ -76,7 +77,7 @@ export function Transport(): JSX.Element {
           value={step.value >= LAST_STEP ? last : step.value}
           min={0}
           max={LAST_STEP}
-          onChange={goTo}
+          onChange={(target) => goTo(explorer, target)}
         />
         <span data-testid="steps">{w.of(last, isCounting)}</span>
       </div>
@@ -101,7 +102,7 @@ export function Transport(): JSX.Element {
           {w.jump}
         </button>
       )}
-      {canJump && showsJumps.value && <Jumps />}
+      {canJump && showsJumps.value && <Jumps explorer={explorer} />}
     </section>
   );
 }

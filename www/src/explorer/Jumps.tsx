@@ -1,20 +1,19 @@
 import type { Goal, Kind } from "malpan";
 import type { JSX } from "preact";
-import { ui } from "../state/view";
 import { Icon, IconButton } from "../ui/Icon";
 import { groups } from "./kinds";
-import { jump, missed, togglePlay } from "./moves";
-import { visibleCode } from "./Pseudocode";
-import { breakpoints, playing, step } from "./state";
+import { jump, togglePlay } from "./moves";
+import type { Explorer } from "./state";
 import { words } from "./words";
 
 /** The debugger's controls. Only jumps that this search can make are offered. */
-export function Jumps(): JSX.Element {
+export function Jumps({ explorer }: { explorer: Explorer }): JSX.Element {
   const w = words.value;
-  const possible = visibleCode.value.flatMap((line) => line.kinds ?? []);
+  const { breakpoints, playing, missed, cursor } = explorer;
+  const { code, hasCalls } = explorer.guide.value;
+  const possible = code.flatMap((line) => line.kinds ?? []);
   const toAny = (kinds: Kind[]): Goal | undefined =>
     kinds.some((kind) => possible.includes(kind)) ? { kinds } : undefined;
-  const hasCalls = !ui.value.Aside;
   const goals: [keyof typeof w.goals, Goal | undefined][] = [
     ["over", hasCalls ? "over" : undefined],
     ["out", hasCalls ? "out" : undefined],
@@ -26,23 +25,23 @@ export function Jumps(): JSX.Element {
   ];
   return (
     <div class="jumps">
-      <button type="button" aria-pressed={playing.value === "back"} onClick={() => togglePlay("back")}>
+      <button type="button" aria-pressed={playing.value === "back"} onClick={() => togglePlay(explorer, "back")}>
         <Icon name="rewind" /> {w.rewind}
       </button>
       {goals.map(([id, goal]) => {
-        const [name = "", help] = w.goals[id];
+        const { name, help } = w.goals[id];
         return (
           goal && (
             <div key={id} class="pair">
-              <IconButton icon="back" label={w.previous(name)} onClick={() => jump("back", goal)} />
+              <IconButton icon="back" label={w.previous(name)} onClick={() => jump(explorer, "back", goal)} />
               <span title={help}>{name}</span>
-              <IconButton icon="forward" label={w.next(name)} onClick={() => jump("forward", goal)} />
+              <IconButton icon="forward" label={w.next(name)} onClick={() => jump(explorer, "forward", goal)} />
             </div>
           )
         );
       })}
       <span class="hint" role="status">
-        {missed.value?.step === step.value && w.missed[missed.value.direction]}
+        {missed.value?.step === cursor.step.value && w.missed[missed.value.direction]}
       </span>
     </div>
   );

@@ -1,17 +1,16 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { ui } from "../state/view";
 import { grouped } from "../ui/language";
 import { goTo } from "./moves";
-import { frame } from "./state";
+import type { Explorer } from "./state";
 import { words } from "./words";
 
-export function CallStack(): JSX.Element {
+export function CallStack({ explorer }: { explorer: Explorer }): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => list.current?.scrollTo(list.current.scrollWidth, 0));
   const w = words.value;
-  const { choice } = ui.value.words.value;
-  const { stack = [], score = 0, best = 0, calls = 0 } = frame.value ?? {};
+  const { choice } = explorer.guide.value;
+  const { stack = [], score = 0, best = 0, calls = 0 } = explorer.frame.value ?? {};
   const links = [
     { step: 0, name: w.root },
     ...stack.map((call) => ({ step: call.step, name: choice(call.choice, call.forced, call.gain) })),
@@ -27,7 +26,7 @@ export function CallStack(): JSX.Element {
       <ol ref={list}>
         {links.map(({ step, name }, depth) => (
           <li key={depth}>
-            <button type="button" title={w.seeVisit(step)} onClick={() => goTo(step)}>
+            <button type="button" title={w.seeVisit(step)} onClick={() => goTo(explorer, step)}>
               {name}
             </button>
           </li>

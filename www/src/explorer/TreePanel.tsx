@@ -1,12 +1,12 @@
 import "./tree.css";
 import type { Signal } from "@preact/signals";
 import { type HierarchyPointNode, hierarchy, tree as tidyTree } from "d3-hierarchy";
-import type { Frame, Node } from "malpan";
+import type { Node } from "malpan";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { game } from "../state/view";
 import { IconButton } from "../ui/Icon";
-import { tree } from "./state";
+import type { Step } from "./source";
+import type { Explorer } from "./state";
 import { Shape, shapes, TreeNode } from "./TreeNode";
 import { words } from "./words";
 
@@ -26,14 +26,14 @@ function layOut(root: Node): Placed[] {
 }
 
 /** A refusal is its own node and an undo points at the call it ends; any other step, at the running call. */
-function currentNode(nodes: Placed[], { step, kind, stack }: Frame): Placed | undefined {
+function currentNode(nodes: Placed[], { step, kind, stack }: Step): Placed | undefined {
   const at = (step: number): Placed | undefined => nodes.find((node) => node.data.step === step);
   const running = at(stack.at(-1)?.step ?? 0);
   const isUndo = kind === "undo" || kind === "undoForced";
   return at(step) ?? (isUndo ? running?.children?.findLast((child) => child.data.step < step) : running);
 }
 
-function Drawing({ root, shown }: { root: Node; shown: Frame }): JSX.Element {
+function Drawing({ explorer, root, shown }: { explorer: Explorer; root: Node; shown: Step }): JSX.Element {
   const scroller = useRef<HTMLDivElement>(null);
   const nodes = useMemo(() => layOut(root), [root]);
   const current = currentNode(nodes, shown);
@@ -73,6 +73,7 @@ function Drawing({ root, shown }: { root: Node; shown: Frame }): JSX.Element {
         {nodes.map((node) => (
           <TreeNode
             key={`${node.depth} ${node.data.choice} ${running.includes(node.parent?.data.step ?? 0) || node.parent?.data.step}`}
+            explorer={explorer}
             node={node.data}
             at={node}
             isCurrent={node === current}
@@ -85,7 +86,8 @@ function Drawing({ root, shown }: { root: Node; shown: Frame }): JSX.Element {
   );
 }
 
-export function TreePanel({ isLarge }: { isLarge: Signal<boolean> }): JSX.Element {
+export function TreePanel({ explorer, isLarge }: { explorer: Explorer; isLarge: Signal<boolean> }): JSX.Element {
+  const tree = explorer.tree.value;
   const w = words.value;
   return (
     <div class="tree-panel">
@@ -97,7 +99,7 @@ export function TreePanel({ isLarge }: { isLarge: Signal<boolean> }): JSX.Elemen
           onClick={() => (isLarge.value = !isLarge.value)}
         />
       </div>
-      {tree.value?.shown.scene.puzzle === game.value.puzzle && <Drawing {...tree.value} />}
+      {tree && explorer.guide.value.covers(tree.shown) && <Drawing explorer={explorer} {...tree} />}
       <ul class="legend">
         {shapes.map((shape) => (
           <li key={shape}>

@@ -1,0 +1,56 @@
+/** All that one explorer remembers. Every function and view in this folder is passed it. */
+
+import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import type { Direction, Kind, Node } from "malpan";
+import type { Count, Cursor, Guide, Source, Step } from "./source";
+
+export interface Given<S extends Step> {
+  source: ReadonlySignal<Source<S> | undefined>;
+  cursor: Cursor;
+  guide: ReadonlySignal<Guide<S>>;
+}
+
+export interface Explorer<S extends Step = Step> extends Given<S> {
+  count: ReadonlySignal<Count | undefined>;
+  /** The cursor may be at a step that has not been counted yet. Until it has, the first is shown. */
+  reachable: ReadonlySignal<number | undefined>;
+  /** The step that was read last, from this source or an earlier one. */
+  lastRead: Signal<S | undefined>;
+  /** The step to show. */
+  frame: ReadonlySignal<S | undefined>;
+  /** With the step that it was opened for, which may be a moment behind `frame`. */
+  tree: Signal<{ root: Node; shown: S } | undefined>;
+  /** The folded subtrees that were opened, by the step that enters each. */
+  opened: Signal<number[]>;
+  breakpoints: Signal<Kind[]>;
+  playing: Signal<Direction | undefined>;
+  /** In steps a second. */
+  speed: Signal<number>;
+  isScrubbing: Signal<boolean>;
+  /** Set when a jump had nowhere to land, for as long as the step stays the same. */
+  missed: Signal<{ step: number; direction: Direction } | undefined>;
+  /** The last step asked for with the explorer's own controls. */
+  asked?: number;
+  isReading: boolean;
+}
+
+export function createExplorer<S extends Step>(given: Given<S>): Explorer<S> {
+  const { source, cursor, guide } = given;
+  const count = computed(() => source.value?.count.value);
+  const lastRead = signal<S | undefined>(undefined);
+  return {
+    ...given,
+    count,
+    reachable: computed(() => count.value && (cursor.step.value < count.value.steps ? cursor.step.value : 0)),
+    lastRead,
+    frame: computed(() => (lastRead.value && guide.value.covers(lastRead.value) ? lastRead.value : undefined)),
+    tree: signal(undefined),
+    opened: signal([]),
+    breakpoints: signal([]),
+    playing: signal(undefined),
+    speed: signal(2),
+    isScrubbing: signal(false),
+    missed: signal(undefined),
+    isReading: false,
+  };
+}
