@@ -143,6 +143,16 @@ test("a stopped run says how many passed; the draft survives a reload and stays 
   await expect(verdict(page)).toHaveCount(0);
 });
 
+test("the editor colours a program in the chosen language", async ({ page }) => {
+  await page.goto(link("yut", { tab: "check" }));
+  await page.locator(".cm-content").fill("def f(): pass");
+  await expect(page.locator(".tok-keyword")).toHaveText(["def", "pass"]);
+  await page.getByLabel("Language").selectOption("javascript");
+  await expect(page.locator(".tok-keyword")).toHaveCount(0);
+  await page.locator(".cm-content").fill("let n;");
+  await expect(page.locator(".tok-keyword")).toHaveText(["let"]);
+});
+
 test("Java is sent to the command line", async ({ page }) => {
   await page.goto(link("mafia", { tab: "check" }));
   await page.locator(".cm-content").fill("public class Main { public static void main(String[] a) {} }");
