@@ -28,8 +28,9 @@ debian() {
 # crate CRATE VERSION COMMAND
 crate() {
   "$3" --version 2>/dev/null | grep -F " $2" >/dev/null && return
-  say "Building $1 $2 (once; it takes a few minutes)"
-  cargo install --force --root "$tools" "$1@$2"
+  say "Building $1 $2 (once; it takes a minute or two)"
+  # Each runs for seconds, so optimising it would cost minutes and never pay them back.
+  CARGO_PROFILE_DEV_DEBUG=false cargo install --debug --force --root "$tools" "$1@$2"
 }
 
 need_rust() {
@@ -37,9 +38,12 @@ need_rust() {
   has cc || debian "a C compiler (macOS: xcode-select --install)" build-essential
   [ -d "$(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ] || rustup target add wasm32-unknown-unknown ||
     fail "Please add Rust's wasm32-unknown-unknown target, then run this again."
-  has wasm-pack || crate wasm-pack 0.15.1 wasm-pack
   # The tool and the crate must be of one version.
   crate wasm-bindgen-cli "$(sed -n 's/^wasm-bindgen = "=\(.*\)"/\1/p' Cargo.toml)" wasm-bindgen
+}
+
+need_wasm_pack() {
+  has wasm-pack || crate wasm-pack 0.15.1 wasm-pack
 }
 
 need_node() {
@@ -78,4 +82,16 @@ need_firefox() {
   has geckodriver || crate geckodriver 0.37.1 geckodriver
   FIREFOX=$(find_firefox)
   export FIREFOX
+}
+
+# build_wasm FOLDER: all that the site needs of the package. It is what wasm-pack does, without the wait for wasm-pack.
+build_wasm() {
+  cargo build --locked --release --lib --target wasm32-unknown-unknown
+  wasm-bindgen --target web --out-dir "$1" "${CARGO_TARGET_DIR:-target}/wasm32-unknown-unknown/release/malpan.wasm"
+  wasm-opt -O3 "$1/malpan_bg.wasm" -o "$1/malpan_bg.wasm"
+}
+
+# build_site MODE
+build_site() {
+  (cd www && vite build --mode "$1" && vite build --mode one-file)
 }
