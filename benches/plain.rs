@@ -1,21 +1,18 @@
-//! The yardstick of `scripts/bench`: the tests' plain search, compiled natively with optimisation.
+//! The yardstick of `scripts/bench`: each puzzle's `plain.rs`, compiled natively with optimisation.
 //!
 //! Reads `[puzzle, [input, ...]]` as JSON, and prints the answers and the milliseconds they took.
 
-#[allow(dead_code)]
-#[path = "../tests/support/reference.rs"]
-mod reference;
-
+use std::error::Error;
 use std::time::Instant;
 
-fn main() -> serde_json::Result<()> {
+use malpan::{Options, plain};
+
+fn main() -> Result<(), Box<dyn Error>> {
     let (puzzle, inputs): (String, Vec<String>) = serde_json::from_reader(std::io::stdin().lock())?;
-    let search = |input: &String| match &*puzzle {
-        "yut" => reference::Yut::new(input, 4).search(),
-        _ => reference::Mafia::new(input).search(),
-    };
+    let puzzle = puzzle.parse()?;
     let start = Instant::now();
-    let answers: Vec<u32> = inputs.iter().map(search).collect();
+    let answers = inputs.iter().map(|input| plain(puzzle, input, &Options::default()).map(|found| found.answer));
+    let answers = answers.collect::<Result<Vec<_>, _>>()?;
     println!("{}", serde_json::json!({ "ms": start.elapsed().as_secs_f64() * 1000.0, "answers": answers }));
     Ok(())
 }

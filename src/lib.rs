@@ -4,30 +4,26 @@
 //! [`solve`] answers, [`Trace`] shows the search, [`Play`] values each move of a game, and
 //! [`Check`] finds out why a program is wrong.
 
-mod check;
-mod frame;
+// Each layer may use only those listed above it. `tests/layers.rs` holds them to that.
 mod input;
-mod mafia;
-mod options;
-mod play;
-mod problem;
-mod puzzle;
-mod reading;
+
 mod search;
-mod solution;
-mod stones;
-mod trace;
+
+mod play;
+
+mod check;
+
+mod puzzles;
+
+mod api;
+
 #[cfg(target_arch = "wasm32")]
 mod wasm;
-mod yut;
 
-pub use check::{Case, Check, Failure, Outcome, Report, Stage, Symptom, Verdict, mistakes};
-pub use frame::{Frame, Kind};
+pub use api::{
+    Analysis, Check, Frame, Input, Play, Puzzle, Solution, Symptom, Trace, mistakes, plain, random, read, solve,
+};
+pub use check::{Case, Failure, Outcome, Report, Stage, Verdict};
 pub use input::{Error, Notice};
-pub use options::Options;
-pub use play::{Analysis, Play};
-pub use puzzle::Puzzle;
-pub use reading::{Input, random, read};
-pub use search::Node;
-pub use solution::{Repeat, Solution, solve};
-pub use trace::{Direction, Goal, Status, Trace};
+pub use puzzles::{Options, Plain, Repeat};
+pub use search::{Direction, Goal, Kind, Node, Status};

@@ -3,7 +3,7 @@
 
 mod support;
 
-use malpan::solve;
+use malpan::{plain, solve};
 use serde_json::Value;
 use support::{counted, data, options};
 
@@ -15,6 +15,8 @@ fn check(json: &str) {
         let (text, options) = (case["input"].as_str().unwrap(), options(case["options"].clone()));
         assert_eq!(solve(puzzle, text, &options).unwrap().answer, case["answer"], "{case}");
         if !case["calls"].is_null() {
+            let found = plain(puzzle, text, &options).unwrap();
+            assert_eq!(data((found.answer, found.calls)), data((&case["answer"], &case["calls"])), "{case}");
             let trace = counted(puzzle, text, &options);
             assert_eq!(trace.calls(), case["calls"], "{case}");
             assert_eq!(data(trace.frame(trace.steps() - 1))["best"].to_string(), case["answer"], "{case}");

@@ -1,4 +1,4 @@
-//! The fast solvers against the plain searches: answers, best lines and the value of every move.
+//! The fast solvers against the oracle: answers, best lines and the value of every move.
 #![cfg(not(target_arch = "wasm32"))]
 
 mod support;
@@ -82,6 +82,7 @@ proptest! {
         let wins = reference::stones(pile, &moves, last_stone_loses);
         let solution = solve(Puzzle::Stones, &pile.to_string(), &options).unwrap();
         prop_assert_eq!(&solution.answer, if wins[pile] { "SK" } else { "CY" });
+        prop_assert_eq!(&solution.answer, &malpan::plain(Puzzle::Stones, &pile.to_string(), &options).unwrap().answer);
 
         let mut line = solution.line;
         if let Some(repeat) = solution.repeat {
@@ -147,4 +148,12 @@ fn moves_are_kept_up_to_the_first_illegal_one() {
     let mut play = Play::new(Puzzle::Yut, "1 1 1", &Options::default()).unwrap();
     assert_eq!(analyse(&mut play, &[0, 1, 0])["moves"], json!([0]));
     assert_eq!(analyse(&mut play, &[0, 0, 200])["moves"], json!([0, 0]));
+}
+
+#[test]
+fn a_plain_search_that_would_never_end_is_refused() {
+    let crowd = format!("19 {}0", "1 ".repeat(19 * 20));
+    for (puzzle, text) in [(Puzzle::Yut, "111111111111111"), (Puzzle::Mafia, &crowd), (Puzzle::Stones, "10^12")] {
+        assert_eq!(data(malpan::plain(puzzle, text, &Options::default()).unwrap_err())["cause"]["code"], "outOfRange");
+    }
 }

@@ -3,8 +3,10 @@
 
 mod support;
 
+use std::iter::successors;
+
 use malpan::Direction::{Back, Forward};
-use malpan::{Goal, Kind, Options, Puzzle, Status, Trace, solve};
+use malpan::{Goal, Kind, Options, Puzzle, Status, Trace, plain, solve};
 use proptest::prelude::*;
 use serde_json::{Value, json};
 use support::{counted, data, mafia, options, reference, rolls, search, seeded};
@@ -86,21 +88,26 @@ fn check_queries(trace: &Trace, samples: usize) {
     assert!(trace.bests().eq(bests.map(|(at, step)| (at, step.score as u32))));
 }
 
+/// `plain.rs` and the trace both agree with the oracle.
+fn check_calls(puzzle: Puzzle, text: &str, options: &Options, answer: u32, calls: u32) {
+    let found = plain(puzzle, text, options).unwrap();
+    assert_eq!((found.answer, found.calls), (answer.to_string(), calls.into()));
+    assert_eq!(counted(puzzle, text, options).calls(), calls);
+}
+
 proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
     fn plain_yut_makes_the_plain_calls(text in rolls(1..=8), pieces in 1..=4_usize) {
-        let mut plain = reference::Yut::new(&text, pieces);
-        plain.search();
-        prop_assert_eq!(counted(Puzzle::Yut, &text, &options(json!({ "pieces": pieces }))).calls(), plain.calls);
+        let mut oracle = reference::Yut::new(&text, pieces);
+        check_calls(Puzzle::Yut, &text, &options(json!({ "pieces": pieces })), oracle.search(), oracle.calls);
     }
 
     #[test]
     fn plain_mafia_makes_the_plain_calls(text in mafia(1..=11)) {
-        let mut plain = reference::Mafia::new(&text);
-        plain.search();
-        prop_assert_eq!(counted(Puzzle::Mafia, &text, &Options::default()).calls(), plain.calls);
+        let mut oracle = reference::Mafia::new(&text);
+        check_calls(Puzzle::Mafia, &text, &Options::default(), oracle.search(), oracle.calls);
     }
 
     #[test]
@@ -150,15 +157,38 @@ fn every_technique_saves_calls() {
         let case = doomed.as_array().unwrap().iter().find(|case| case["origin"] == origin).unwrap();
         case["input"].as_str().unwrap()
     };
-    for (puzzle, text, plain, techniques) in [
+    for (puzzle, text, unpruned, techniques) in [
         (Puzzle::Yut, "1 2 3 4 1 2 3 4 1 2", 237_789, &["symmetry", "memo", "bound"][..]),
         (Puzzle::Mafia, mafia("safe"), 7_746_016, &["early-stop", "memo"]),
         (Puzzle::Mafia, mafia("doomed"), 5_718_991, &["bound"]),
     ] {
         for technique in techniques {
             let calls = counted(puzzle, text, &options(json!({ "techniques": [technique] }))).calls();
-            assert!(calls < plain / 2, "{technique}: {calls}");
+            assert!(calls < unpruned / 2, "{technique}: {calls}");
         }
+    }
+}
+
+/// Links name steps by number, so what a technique cuts must never change.
+#[test]
+fn each_technique_makes_the_cuts_that_links_count_on() {
+    let (yut, mafia) = ((Puzzle::Yut, "5 1 2 3 4 5 5"), (Puzzle::Mafia, &*malpan::random(Puzzle::Mafia, 3)));
+    for ((puzzle, text), techniques, steps, cuts) in [
+        (yut, &[][..], 37_222, [0, 0, 0, 0]),
+        (yut, &["symmetry"], 1750, [66, 0, 0, 0]),
+        (yut, &["memo"], 1463, [0, 0, 44, 0]),
+        (yut, &["bound"], 7246, [0, 0, 0, 1460]),
+        (yut, &["symmetry", "memo", "bound"], 388, [38, 0, 8, 55]),
+        (mafia, &[], 5857, [0, 0, 0, 0]),
+        (mafia, &["early-stop"], 44, [0, 4, 0, 0]),
+        (mafia, &["memo"], 2365, [0, 0, 211, 0]),
+        (mafia, &["bound"], 5419, [0, 0, 0, 219]),
+        (mafia, &["early-stop", "memo", "bound"], 44, [0, 4, 0, 0]),
+    ] {
+        let trace = counted(puzzle, text, &options(json!({ "techniques": techniques })));
+        let count = |kind| successors(Some(0), |&from| trace.seek(from, Forward, &Goal::Kinds(vec![kind]))).count() - 1;
+        let made = [Kind::Symmetry, Kind::EarlyStop, Kind::Memo, Kind::Bound].map(count);
+        assert_eq!((trace.steps(), made), (steps, cuts), "{techniques:?}");
     }
 }
 

@@ -5,34 +5,34 @@
 
 use fastrand::Rng;
 
-use super::Checked;
+use super::Checkable;
 use super::mistake::{Mistake, Model, Prediction, hunt};
 use super::report::Observation;
 
 /// Random inputs to run, beside the suite's opening, on which a suspect could be refuted.
 const CONTROLS: usize = 12;
 
-pub(super) struct Suspect<P: 'static> {
+pub(super) struct Suspect<P: Checkable> {
     pub mistake: &'static Mistake<P>,
     pub model: Model<P>,
     /// The telling runs that it has predicted.
     evidence: usize,
 }
 
-impl<P> Suspect<P> {
+impl<P: Checkable> Suspect<P> {
     fn is_proved(&self) -> bool {
         self.evidence >= self.mistake.evidence
     }
 }
 
-pub(super) struct Diagnosis<P: 'static> {
+pub(super) struct Diagnosis<P: Checkable> {
     suspects: Vec<Suspect<P>>,
     /// Taken from the end.
     controls: Vec<P>,
     rng: Rng,
 }
 
-impl<P: Checked> Diagnosis<P> {
+impl<P: Checkable> Diagnosis<P> {
     pub fn new(runs: &[Observation<P>], opening: &[P], mut rng: Rng) -> Self {
         let suspects_of = |mistake: &'static Mistake<P>| {
             mistake.models.iter().map(move |&model| Suspect { mistake, model, evidence: 0 })

@@ -5,14 +5,13 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::report::{Observation, Verdict};
-use super::{Checked, shrink};
-use crate::frame::Frame;
-use crate::{Error, Options};
+use super::{Checkable, shrink};
+use crate::search::FrameOf;
 
 /// How many aimed inputs to draw before concluding that none exposes a model.
 const HUNT: usize = 20_000;
 
-pub(crate) struct Mistake<P: 'static> {
+pub(crate) struct Mistake<P: Checkable> {
     pub id: &'static str,
     pub explanation: &'static str,
     /// The ways in which people write it, the commonest first.
@@ -20,7 +19,7 @@ pub(crate) struct Mistake<P: 'static> {
     /// On how many telling inputs a program must agree with a model before the mistake is named.
     pub evidence: usize,
     /// Where the mistaken rules part from the true ones, on an input that exposes them.
-    pub parting: fn(&P) -> Option<Parting>,
+    pub parting: fn(&P) -> Option<PartingOf<P::Scene>>,
 }
 
 pub(super) type Model<P> = fn(&P) -> Prediction;
@@ -67,30 +66,30 @@ fn could_be_for_size(message: &str) -> bool {
 
 /// One moment of a game, under the true rules and under the mistaken ones.
 #[derive(Clone, Debug, Serialize, Tsify)]
-pub(crate) struct Parting {
-    pub truth: Frame,
-    pub mistaken: Frame,
+pub(crate) struct PartingOf<S> {
+    pub truth: FrameOf<S>,
+    pub mistaken: FrameOf<S>,
 }
 
-pub(super) fn exposes<P: Checked>(model: Model<P>, input: &P) -> bool {
-    model(input).tells(&input.answer())
+pub(super) fn exposes<P: Checkable>(model: Model<P>, input: &P) -> bool {
+    model(input).tells(&input.right_answer())
 }
 
 /// A random input that exposes `model` and is `new`.
-pub(super) fn hunt<P: Checked>(model: Model<P>, rng: &mut Rng, is_new: impl Fn(&P) -> bool) -> Option<P> {
+pub(super) fn hunt<P: Checkable>(model: Model<P>, rng: &mut Rng, is_new: impl Fn(&P) -> bool) -> Option<P> {
     (0..HUNT).map(|_| P::aimed(rng)).find(|input| exposes(model, input) && is_new(input))
 }
 
 /// A small input that exposes `model`: always the same one.
-pub(super) fn witness<P: Checked>(model: Model<P>) -> P {
+pub(super) fn witness<P: Checkable>(model: Model<P>) -> P {
     let mut rng = Rng::with_seed(0);
     let found = std::iter::from_fn(|| hunt(model, &mut rng, |_| true));
     shrink::best_by_model(found, model).expect("every model is wrong on some aimed input")
 }
 
-/// A catalogued mistake on one input. Serialise it to read it.
+/// A catalogued mistake on one input.
 #[derive(Clone, Debug, Serialize, Tsify)]
-pub struct Symptom {
+pub(crate) struct SymptomOf<S> {
     id: &'static str,
     input: String,
     expected: String,
@@ -98,18 +97,13 @@ pub struct Symptom {
     prints: Vec<String>,
     /// Whether such a program may crash or never finish.
     breaks: bool,
-    parting: Option<Parting>,
+    parting: Option<PartingOf<S>>,
 }
 
-pub(crate) fn symptoms<P: Checked>(text: Option<&str>) -> Result<Vec<Symptom>, Error> {
-    let given = text.map(|text| P::from_text(text, &Options::default())).transpose()?;
-    // The models are plain searches, which only the official range keeps short.
-    if given.as_ref().is_some_and(|input| !input.notices().is_empty()) {
-        return Ok(Vec::new());
-    }
+pub(crate) fn symptoms<P: Checkable, S: From<P::Scene>>(given: Option<&P>) -> Vec<SymptomOf<S>> {
     let symptom = |mistake: &Mistake<P>| {
-        let input = given.clone().unwrap_or_else(|| witness(mistake.models[0]));
-        let expected = input.answer();
+        let input = given.cloned().unwrap_or_else(|| witness(mistake.models[0]));
+        let expected = input.right_answer();
         let (mut prints, mut breaks) = (Vec::new(), false);
         for prediction in mistake.models.iter().map(|model| model(&input)).filter(|made| made.tells(&expected)) {
             match prediction {
@@ -119,7 +113,8 @@ pub(crate) fn symptoms<P: Checked>(text: Option<&str>) -> Result<Vec<Symptom>, E
             }
         }
         let parting = (breaks || !prints.is_empty()).then(|| (mistake.parting)(&input)).flatten();
-        Symptom { id: mistake.id, input: input.to_string(), expected, prints, breaks, parting }
+        let parting = parting.map(|both| PartingOf { truth: both.truth.widen(), mistaken: both.mistaken.widen() });
+        SymptomOf { id: mistake.id, input: input.to_string(), expected, prints, breaks, parting }
     };
-    Ok(P::MISTAKES.iter().map(symptom).collect())
+    P::MISTAKES.iter().map(symptom).collect()
 }

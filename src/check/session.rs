@@ -2,20 +2,20 @@
 
 use fastrand::Rng;
 
-use super::Checked;
+use super::Checkable;
 use super::diagnosis::Diagnosis;
 use super::report::{Case, Failure, Observation, Outcome, Report, Stage, Verdict};
 use super::shrink::{self, Shrinker};
 use super::suite::Suite;
 
 /// A [`Session`] of any puzzle.
-pub(crate) trait Run {
+pub(crate) trait AnySession {
     fn next_case(&self) -> Option<Case>;
     fn record(&mut self, outcome: Outcome);
     fn report(&self) -> Report;
 }
 
-pub(crate) struct Session<P: 'static> {
+pub(crate) struct Session<P: Checkable> {
     suite: Suite<P>,
     rng: Rng,
     stage: Stage,
@@ -26,14 +26,14 @@ pub(crate) struct Session<P: 'static> {
 }
 
 /// What follows the first failure.
-struct Inquiry<P: 'static> {
+struct Inquiry<P: Checkable> {
     /// The simplest failing run so far.
     failure: Observation<P>,
     diagnosis: Diagnosis<P>,
     shrinker: Shrinker,
 }
 
-impl<P: Checked> Session<P> {
+impl<P: Checkable> Session<P> {
     pub fn new(mut rng: Rng, total: usize) -> Self {
         let mut suite = Suite::new(rng.fork(), total);
         let next = suite.next();
@@ -69,14 +69,14 @@ impl<P: Checked> Session<P> {
     }
 }
 
-impl<P: Checked> Run for Session<P> {
+impl<P: Checkable> AnySession for Session<P> {
     fn next_case(&self) -> Option<Case> {
         self.next.as_ref().map(|input| Case { input: format!("{input}\n"), effort: input.effort() })
     }
 
     fn record(&mut self, outcome: Outcome) {
         let Some(input) = self.next.take() else { return };
-        let expected = input.answer();
+        let expected = input.right_answer();
         let run = Observation::new(input, expected, outcome);
         self.runs.push(run.clone());
         match &mut self.inquiry {
@@ -119,6 +119,6 @@ impl<P: Checked> Run for Session<P> {
                 explanation: culprit.map(|culprit| culprit.mistake.explanation),
             }
         });
-        Report { verdict, stage: self.stage, passed: self.passed as u32, total: self.suite.size as u32, failure }
+        Report { verdict, stage: self.stage, passed: self.passed as u32, total: self.suite.size() as u32, failure }
     }
 }

@@ -1,18 +1,23 @@
 //! Trades a failing input for a simpler one that still fails, until there is none.
 
-use super::Checked;
+use super::Checkable;
 use super::mistake::{Model, exposes};
 
 /// Shrinking gets stuck at different depths from different starts, so a few are tried.
 const STARTS: usize = 3;
 
 /// With a model standing in for the program, shrinking costs no runs. `starts` must expose it.
-pub(super) fn best_by_model<P: Checked>(starts: impl Iterator<Item = P>, model: Model<P>) -> Option<P> {
-    let weight = |input: &P| input.to_string().bytes().map(u32::from).sum::<u32>();
-    starts.take(STARTS).map(|start| by_model(start, model)).min_by_key(weight)
+pub(super) fn best_by_model<P: Checkable>(starts: impl Iterator<Item = P>, model: Model<P>) -> Option<P> {
+    starts.take(STARTS).map(|start| by_model(start, model)).min_by_key(bulk)
 }
 
-fn by_model<P: Checked>(mut input: P, model: Model<P>) -> P {
+/// How much of an input there is to read: the sum of its text's character codes, so that a shorter
+/// text counts for less, and so do lower digits.
+fn bulk(input: &impl ToString) -> u32 {
+    input.to_string().bytes().map(u32::from).sum()
+}
+
+fn by_model<P: Checkable>(mut input: P, model: Model<P>) -> P {
     while let Some(simpler) = input.simpler().into_iter().find(|simpler| exposes(model, simpler)) {
         input = simpler;
     }
@@ -32,7 +37,7 @@ impl Shrinker {
         Self { runs_left: 120, at: 0 }
     }
 
-    pub fn candidate<P: Checked>(&mut self, failing: &P, is_new: impl Fn(&P) -> bool) -> Option<P> {
+    pub fn candidate<P: Checkable>(&mut self, failing: &P, is_new: impl Fn(&P) -> bool) -> Option<P> {
         self.runs_left = self.runs_left.checked_sub(1)?;
         let mut simpler = failing.simpler();
         let start = self.at.min(simpler.len());

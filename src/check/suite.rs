@@ -4,22 +4,23 @@ use std::collections::VecDeque;
 
 use fastrand::Rng;
 
-use super::Checked;
+use super::Checkable;
 use super::mistake::{Model, hunt, witness};
 
-pub(super) const CASES: usize = 300;
+pub(crate) const CASES: usize = 300;
 /// After the opening, this many cases take turns to aim at each catalogued rule, or at none.
 const AIMED: usize = 120;
+/// After this many draws with nothing new, a puzzle is taken to have run out of inputs.
+const DRAWS: usize = 10_000;
 
-fn models<P: Checked>() -> impl Iterator<Item = Model<P>> {
+fn models<P: Checkable>() -> impl Iterator<Item = Model<P>> + Clone {
     P::MISTAKES.iter().flat_map(|mistake| mistake.models).copied()
 }
 
 /// The samples, a witness for every model of every mistake, and the edges.
-fn opening<P: Checked>() -> Vec<P> {
-    let samples = P::SAMPLES.iter().map(|text| P::known(text));
+fn opening<P: Checkable>() -> Vec<P> {
     let mut opening = Vec::new();
-    for input in samples.chain(models().map(witness)).chain(P::edges()) {
+    for input in P::samples().into_iter().chain(models().map(witness)).chain(P::edges()) {
         if !opening.contains(&input) {
             opening.push(input);
         }
@@ -30,46 +31,95 @@ fn opening<P: Checked>() -> Vec<P> {
 pub(super) struct Suite<P> {
     pub opening: Vec<P>,
     slowest: VecDeque<P>,
-    pub size: usize,
+    size: usize,
     given: Vec<P>,
     rng: Rng,
 }
 
-impl<P: Checked> Suite<P> {
+impl<P: Checkable> Suite<P> {
     pub fn new(mut rng: Rng, size: usize) -> Self {
         Self { opening: opening(), slowest: P::slowest(&mut rng).into(), size, given: Vec::new(), rng }
     }
 
-    fn draw(&mut self) -> P {
-        let Self { given, rng, .. } = self;
+    /// How many cases there are. It falls if the puzzle runs out of inputs.
+    pub fn size(&self) -> usize {
+        self.size
+    }
+
+    /// An input that has not been given yet.
+    fn draw(&mut self) -> Option<P> {
+        let Self { given, rng, slowest, .. } = self;
         let at = given.len() - self.opening.len();
-        let turn = at % (2 * models::<P>().count());
-        let model = models().nth(turn / 2).filter(|_| at < AIMED && turn.is_multiple_of(2));
+        let is_aimed = at < AIMED;
+        let model = models().cycle().nth(at / 2).filter(|_| is_aimed && at.is_multiple_of(2));
         if let Some(input) = model.and_then(|model| hunt(model, rng, |input| !given.contains(input))) {
-            return input;
+            return Some(input);
         }
         let ramp = given.len() as f64 / self.size.max(CASES) as f64;
-        loop {
-            let input = if at < AIMED { P::aimed(rng) } else { P::typical(rng, ramp) };
-            if !given.contains(&input) && !self.slowest.contains(&input) {
-                return input;
-            }
-        }
+        let mut drawn = (0..DRAWS).map(|_| if is_aimed { P::aimed(rng) } else { P::typical(rng, ramp) });
+        drawn.find(|input| !given.contains(input) && !slowest.contains(input))
     }
 }
 
-impl<P: Checked> Iterator for Suite<P> {
+impl<P: Checkable> Iterator for Suite<P> {
     type Item = P;
 
     fn next(&mut self) -> Option<P> {
         let at = self.given.len();
         let input = match self.opening.get(at) {
-            _ if at == self.size => return None,
-            Some(input) => input.clone(),
-            None if at + self.slowest.len() < self.size.max(CASES) => self.draw(),
-            None => self.slowest.pop_front()?,
+            _ if at == self.size => None,
+            Some(input) => Some(input.clone()),
+            None if at + self.slowest.len() < self.size.max(CASES) => self.draw().or_else(|| self.slowest.pop_front()),
+            None => self.slowest.pop_front(),
         };
-        self.given.push(input.clone());
-        Some(input)
+        match &input {
+            Some(input) => self.given.push(input.clone()),
+            None => self.size = at,
+        }
+        input
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::check::Mistake;
+
+    /// A puzzle with two inputs and no known mistake.
+    impl Checkable for bool {
+        type Scene = ();
+        const MISTAKES: &[Mistake<Self>] = &[];
+
+        fn samples() -> Vec<Self> {
+            vec![true]
+        }
+        fn edges() -> Vec<Self> {
+            Vec::new()
+        }
+        fn aimed(rng: &mut Rng) -> Self {
+            rng.bool()
+        }
+        fn typical(rng: &mut Rng, _: f64) -> Self {
+            rng.bool()
+        }
+        fn slowest(_: &mut Rng) -> Vec<Self> {
+            Vec::new()
+        }
+        fn right_answer(&self) -> String {
+            self.to_string()
+        }
+        fn effort(&self) -> u32 {
+            1
+        }
+        fn simpler(&self) -> Vec<Self> {
+            Vec::new()
+        }
+    }
+
+    #[test]
+    fn a_suite_ends_when_its_puzzle_runs_out_of_inputs() {
+        let mut suite = Suite::<bool>::new(Rng::with_seed(1), CASES);
+        assert_eq!(suite.by_ref().collect::<Vec<_>>(), [true, false]);
+        assert_eq!(suite.size(), 2);
     }
 }

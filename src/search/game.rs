@@ -1,12 +1,15 @@
 //! What a one-player game must say about itself to be searched.
 
-use crate::frame::Kind;
-use crate::play::Progress;
-use crate::puzzle::Scene;
+use super::Kind;
+
+/// Told now and then, during long work, roughly what share of it is done.
+pub(crate) type Progress<'a> = &'a mut dyn FnMut(f64);
 
 /// Choices are numbers below 32, so a set of them is a bit mask.
 pub(crate) trait Game {
     type Position: Copy;
+    /// All that a board needs to draw itself.
+    type Scene;
 
     fn start(&self) -> Self::Position;
     fn score(&self, position: &Self::Position) -> u32;
@@ -25,7 +28,7 @@ pub(crate) trait Game {
 
     /// The picture after the choices in `path`. `choice` is what the step is about: for a move the
     /// last of `path`, otherwise a choice that could follow it.
-    fn scene(&self, path: &[u8], kind: Kind, choice: Option<u8>) -> Scene;
+    fn scene(&self, path: &[u8], kind: Kind, choice: Option<u8>) -> Self::Scene;
 
     /// For `memo`: positions with equal keys have the same future.
     fn key(&self, position: &Self::Position) -> u64;

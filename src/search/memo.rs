@@ -8,7 +8,7 @@ use std::hash::BuildHasher;
 use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 
-use crate::frame::Mark;
+use super::Mark;
 
 /// As many entries as a table of 2^20 slots takes, less a block's worth: about 18 MB.
 const CAPACITY: usize = 900_000;

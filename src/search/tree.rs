@@ -3,10 +3,9 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::Game;
-use super::recording::{BLOCK, Recording};
+use super::checkpointed::{BLOCK, Checkpointed};
 use super::walker::Walker;
-use crate::frame::Kind;
+use super::{Game, Kind};
 
 /// A call, or a choice that was turned down. Serialise it to read it.
 #[derive(Clone, Debug, Serialize, Tsify)]
@@ -29,14 +28,14 @@ pub struct Node {
 }
 
 /// Opens the calls that are running at `step`, and those entered at the steps in `open`.
-pub(super) fn window<G: Game>(recording: &Recording<G>, step: u32, open: &[u32]) -> Node {
-    let open = recording.walker_at(step).entries().chain(open.iter().copied()).collect();
-    Sweep { recording, open, walker: recording.walker_at(0) }.call(0)
+pub(super) fn window<G: Game>(whole: &Checkpointed<G>, step: u32, open: &[u32]) -> Node {
+    let open = whole.walker_at(step).entries().chain(open.iter().copied()).collect();
+    Sweep { whole, open, walker: whole.walker_at(0) }.call(0)
 }
 
 /// One pass over the whole search, which leaps over the blocks that lie inside a folded subtree.
 struct Sweep<'a, G: Game> {
-    recording: &'a Recording<G>,
+    whole: &'a Checkpointed<G>,
     open: Vec<u32>,
     walker: Walker<G>,
 }
@@ -44,15 +43,15 @@ struct Sweep<'a, G: Game> {
 impl<G: Game> Sweep<'_, G> {
     /// Reads the call just entered, up to its return.
     fn call(&mut self, score_before: u32) -> Node {
-        let game = &self.recording.search.game;
+        let game = &self.whole.search.game;
         let (entry, depth) = (self.walker.cursor, self.walker.depth());
         let score = game.score(self.walker.position());
         let is_open = self.open.contains(&entry.step);
         let mut node = Node { gain: score - score_before, partial: true, ..self.leaf() };
 
-        while self.walker.cursor.step < self.recording.last_step() {
+        while self.walker.cursor.step < self.whole.last_step() {
             if is_open || !self.leap(depth, &mut node.best) {
-                self.walker.advance(&self.recording.search);
+                self.walker.advance(&self.whole.search);
             }
             let cursor = self.walker.cursor;
             if self.walker.depth() < depth || cursor.kind == Kind::Done {
@@ -82,13 +81,13 @@ impl<G: Game> Sweep<'_, G> {
         if !next.is_multiple_of(BLOCK) {
             return false;
         }
-        let blocks = &self.recording.blocks;
+        let blocks = &self.whole.blocks;
         let mut block = (next / BLOCK) as usize;
         while block + 1 < blocks.len() && blocks[block].summary.shallowest >= depth {
             *best = blocks[block].summary.best.max(*best);
             block += 1;
         }
-        self.walker = self.recording.walker_at(block as u32 * BLOCK);
+        self.walker = self.whole.walker_at(block as u32 * BLOCK);
         true
     }
 

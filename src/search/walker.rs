@@ -1,8 +1,8 @@
 //! Depth-first search with an explicit stack, so that it can stop after any step.
 
+use super::frame::Call;
 use super::memo::Memo;
-use super::{Game, Technique, Techniques};
-use crate::frame::{Call, Frame, Kind, Mark};
+use super::{FrameOf, Game, Kind, Mark, Technique, Techniques};
 
 /// What a search runs on. Nothing here differs between a first walk and a replay.
 pub(super) struct Search<G> {
@@ -150,7 +150,7 @@ impl<G: Game> Walker<G> {
         self.levels.iter().map(|(_, locals)| locals.entered)
     }
 
-    pub fn frame(&self, search: &Search<G>) -> Frame {
+    pub fn frame(&self, search: &Search<G>) -> FrameOf<G::Scene> {
         let game = &search.game;
         let Cursor { step, kind, choice, calls, best } = self.cursor;
         let call = |pair: &[(G::Position, Locals)]| Call {
@@ -165,7 +165,7 @@ impl<G: Game> Walker<G> {
             kind,
             Kind::Start | Kind::End | Kind::Best | Kind::Memo | Kind::Bound | Kind::EarlyStop | Kind::Done
         );
-        Frame {
+        FrameOf {
             step,
             kind,
             calls,

@@ -9,7 +9,11 @@ use wasm_bindgen::prelude::*;
 use crate::{Error, Options, Puzzle};
 
 #[wasm_bindgen(typescript_custom_section)]
-const INPUT_ERROR: &str = "export type InputError = Error & Cause & Place;";
+const ALIASES: &str = "
+export type InputError = Error & Cause & Place;
+export type Choice = ChoiceOf<Scene>;
+export type Parting = PartingOf<Scene>;
+";
 
 #[wasm_bindgen]
 extern "C" {

@@ -24,8 +24,8 @@ pub fn solve(
     options: Option<Ts<Options>>,
     progress: Option<Listener>,
 ) -> Result<Ts<Solution>, JsValue> {
-    let reading = puzzle.decode()?.read(text, &options_from(options)?)?;
-    encode(&reading.solve(&mut Listener::or_silence(progress)))
+    let (puzzle, options) = (puzzle.decode()?, options_from(options)?);
+    encode(&crate::api::solve_reporting(puzzle, text, &options, &mut Listener::or_silence(progress))?)
 }
 
 /// The input as it was understood, without solving it. Bad input throws an `InputError`.

@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::Performance;
 
 use super::convert::{PuzzleName, decode, encode, options_from, whole};
-use crate::frame::Mark;
+use crate::search::Mark;
 use crate::{Direction, Error, Frame, Goal, Node, Options, Status};
 
 #[wasm_bindgen]

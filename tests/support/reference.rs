@@ -1,4 +1,4 @@
-//! The plain searches, written straight from the rules and sharing no code with the crate.
+//! The oracle: the three games, written straight from the rules and sharing no code with the crate.
 
 pub fn numbers(text: &str) -> Vec<i32> {
     text.split_whitespace().map(|word| word.parse().unwrap()).collect()

@@ -29,16 +29,16 @@ export function medianOf(runs: number, measure: () => number): number {
 
 /** The native plain search over all `inputs`: the median of three runs. */
 export function plain(puzzle: string, inputs: string[]): { ms: number; answers: string[] } {
-  let answers: number[] = [];
+  let answers: string[] = [];
   const ms = medianOf(3, () => {
     const output = execFileSync("cargo", ["bench", "-q", "--bench", "plain"], {
       input: JSON.stringify([puzzle, inputs]),
     });
-    const run: { ms: number; answers: number[] } = JSON.parse(output.toString());
+    const run: { ms: number; answers: string[] } = JSON.parse(output.toString());
     answers = run.answers;
     return run.ms;
   });
-  return { ms, answers: answers.map(String) };
+  return { ms, answers };
 }
 
 /** Prints a figure, and fails the run (after the other figures) if it misses its target. */

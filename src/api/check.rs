@@ -1,0 +1,68 @@
+//! Checking a program for any puzzle.
+
+use fastrand::Rng;
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::register::{Puzzle, Scene, with_type};
+use crate::check::{self, AnySession, Case, Outcome, Report, Session, SymptomOf};
+use crate::input::Error;
+use crate::puzzles::{FromSheet, Options, Problem};
+
+/// One program's way through a suite and, if it fails, through diagnosis and shrinking.
+///
+/// ```
+/// use malpan::{Check, Outcome, Puzzle};
+///
+/// let mut check = Check::new(Puzzle::Stones, 1, Check::CASES);
+/// while let Some(case) = check.next_case() {
+///     let pile: u64 = case.input.trim().parse().unwrap();
+///     check.record(Outcome::Printed(if pile <= 3 || pile % 2 == 1 { "SK" } else { "CY" }.into()));
+/// }
+/// let failure = check.report().failure.unwrap();
+/// assert_eq!((&*failure.input, failure.mistake), ("2", Some("two-stones")));
+/// ```
+pub struct Check(Box<dyn AnySession>);
+
+impl Check {
+    /// The size of a whole suite. Fewer cases are its beginning; more add random ones.
+    pub const CASES: u32 = check::CASES as u32;
+
+    /// The same `seed` gives the same cases.
+    pub fn new(puzzle: Puzzle, seed: u32, cases: u32) -> Self {
+        let (rng, cases) = (Rng::with_seed(seed.into()), cases.max(1) as usize);
+        with_type!(puzzle, P => Self(Box::new(Session::<P>::new(rng, cases))))
+    }
+
+    /// What to run the program on. It stays the same until its outcome is recorded.
+    pub fn next_case(&self) -> Option<Case> {
+        self.0.next_case()
+    }
+
+    /// What the program did on [`Check::next_case`].
+    pub fn record(&mut self, outcome: Outcome) {
+        self.0.record(outcome);
+    }
+
+    /// What is known so far.
+    pub fn report(&self) -> Report {
+        self.0.report()
+    }
+}
+
+/// A catalogued mistake on one input. Serialise it to read it.
+#[derive(Clone, Debug, Serialize, Tsify)]
+pub struct Symptom(SymptomOf<Scene>);
+
+/// What a program with each catalogued mistake does on `text`, or without one on a small input
+/// that exposes it. The list is empty if `text` is outside the official range.
+pub fn mistakes(puzzle: Puzzle, text: Option<&str>) -> Result<Vec<Symptom>, Error> {
+    with_type!(puzzle, P => {
+        let given = text.map(|text| P::from_text(text, &Options::default())).transpose()?;
+        // The models are searches, which only the official range keeps short.
+        if given.as_ref().is_some_and(|input| !input.notices().is_empty()) {
+            return Ok(Vec::new());
+        }
+        Ok(check::symptoms::<P, Scene>(given.as_ref()).into_iter().map(Symptom).collect())
+    })
+}

@@ -1,0 +1,19 @@
+//! The public functions and types. Each looks a puzzle up in the register, and hands it to a generic part.
+
+mod check;
+mod frame;
+mod play;
+mod reading;
+mod register;
+mod solution;
+mod trace;
+
+pub use check::{Check, Symptom, mistakes};
+pub use frame::Frame;
+pub use play::{Analysis, Play};
+pub use reading::{Input, random, read};
+pub use register::Puzzle;
+#[cfg(target_arch = "wasm32")]
+pub(crate) use solution::solve_reporting;
+pub use solution::{Solution, plain, solve};
+pub use trace::Trace;
