@@ -34,12 +34,12 @@ test("mafia: the day follows the night", async ({ page }) => {
 
 test("stones: either side, even from 10^18", async ({ page }) => {
   await page.goto(link("stones", { input: "10^18", tab: "play" }));
-  await expect(choice(page, /^Take 1/)).toContainText("a loss");
+  await expect(choice(page, /^Take 1/)).toContainText("Loss");
   await button(page, /^I go second/).click();
-  await expect(choice(page, /^Take 1/)).toContainText("a win");
+  await expect(choice(page, /^Take 1/)).toContainText("Win");
   await button(page, "Finish it for me").click();
   await expect(sentence(page)).toContainText("Changyeong (CY) wins");
-  await expect(page.locator(".review")).toContainText("No line of play does better");
+  await expect(page.locator(".review")).toContainText("You won without a slip");
 });
 
 test("long work shows progress and can be cancelled", async ({ page }) => {

@@ -95,7 +95,7 @@ test("a technique changes the pseudocode and the chart, and explains its cuts", 
   await counted(page);
   await button(page, "Jump").click();
   await button(page, "Cut: forwards").click();
-  await expect(sentence(page)).toContainText("already searched");
+  await expect(sentence(page)).toContainText("reached before");
   await page.getByLabel("Bound").check();
   await expect(page.getByRole("row", { name: "Your choice" })).toContainText(/\d/);
   await expect(answer(page)).toHaveText("190");

@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { isPuzzle, puzzles } from "../puzzles";
+import { pauseSearch } from "../search/state";
 import { Share } from "../share/Share";
 import { tab, tabs, ui, view, visit, visitPuzzle } from "../state/view";
 import { Icon } from "../ui/Icon";
@@ -14,6 +16,7 @@ const words = bilingual(
     play: ["Play", "try your own moves"],
     check: ["Check", "test your code"],
     other: "한국어",
+    back: "← Back to my game",
     open: "Open in Malpan ↗",
   },
   {
@@ -23,17 +26,26 @@ const words = bilingual(
     play: ["직접 풀기", "한 수씩 두기"],
     check: ["채점", "내 코드 반례 찾기"],
     other: "English",
+    back: "← 내 게임으로",
     open: "말판에서 열기 ↗",
   },
 );
 
 export function EmbedHeader(): JSX.Element {
+  // An embed has no tabs, yet a game's review leads out of Play. After a reload, only the moves tell of that.
+  const hasPlayed = useRef(view.value.watch === "best" && view.value.played.length > 0);
+  hasPlayed.current ||= tab.value === "play";
   return (
     <header>
       <h1>
         <Icon name="logo" />
         {ui.value.words.value.name}
       </h1>
+      {hasPlayed.current && tab.value !== "play" && (
+        <button type="button" onClick={() => visit({ tab: "play" })}>
+          {words.value.back}
+        </button>
+      )}
       <a href={linkTo({ ...view.value, embed: false })} target="_blank" rel="noopener">
         {words.value.open}
       </a>
@@ -58,7 +70,7 @@ export function Header(): JSX.Element {
               key={name}
               type="button"
               aria-current={puzzles[name] === ui.value}
-              onClick={() => visitPuzzle(name)}
+              onClick={() => name !== view.value.puzzle && visitPuzzle(name)}
             >
               {puzzles[name].words.value.name}
             </button>
@@ -66,13 +78,18 @@ export function Header(): JSX.Element {
       </nav>
       <nav class="tabs" aria-label={w.tabs}>
         {tabs.map((name) => (
-          <button key={name} type="button" aria-current={name === tab.value} onClick={() => visit({ tab: name })}>
+          <button
+            key={name}
+            type="button"
+            aria-current={name === tab.value}
+            onClick={() => name !== tab.value && visit({ tab: name })}
+          >
             {w[name][0]} <small>{w[name][1]}</small>
           </button>
         ))}
       </nav>
       <div class="tools">
-        <Share linkTo={linkTo} />
+        <Share linkTo={linkTo} onOpen={pauseSearch} />
         <button type="button" lang={other} onClick={() => (language.value = other)}>
           {w.other}
         </button>

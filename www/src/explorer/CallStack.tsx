@@ -10,7 +10,7 @@ export function CallStack({ explorer }: { explorer: Explorer }): JSX.Element {
   useEffect(() => list.current?.scrollTo(list.current.scrollWidth, 0));
   const w = words.value;
   const { choice } = explorer.guide.value;
-  const { stack = [], score = 0, best = 0, calls = 0 } = explorer.frame.value ?? {};
+  const { stack = [], score = "–", best = "–", calls } = explorer.frame.value ?? {};
   const links = [
     { step: 0, name: w.root },
     ...stack.map((call) => ({ step: call.step, name: choice(call.choice, call.forced, call.gain) })),
@@ -20,7 +20,7 @@ export function CallStack({ explorer }: { explorer: Explorer }): JSX.Element {
       <div class="heading">
         <h3>{w.stack}</h3>
         <p>
-          {w.now} <b>{score}</b> {w.best} <b>{best}</b> {w.calls} <b>{grouped(calls)}</b>
+          {w.now} <b>{score}</b> {w.best} <b>{best}</b> {w.calls} <b>{calls === undefined ? "–" : grouped(calls)}</b>
         </p>
       </div>
       <ol ref={list}>

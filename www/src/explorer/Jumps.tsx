@@ -1,6 +1,7 @@
 import type { Goal, Kind } from "malpan";
 import type { JSX } from "preact";
 import { Icon, IconButton } from "../ui/Icon";
+import { stops } from "./breakpoints";
 import { groups } from "./kinds";
 import { jump, togglePlay } from "./moves";
 import type { Explorer } from "./state";
@@ -9,7 +10,7 @@ import { words } from "./words";
 /** The debugger's controls. Only jumps that this search can make are offered. */
 export function Jumps({ explorer }: { explorer: Explorer }): JSX.Element {
   const w = words.value;
-  const { breakpoints, playing, missed, cursor } = explorer;
+  const { count, playing, missed, cursor } = explorer;
   const { code, hasCalls } = explorer.guide.value;
   const possible = code.flatMap((line) => line.kinds ?? []);
   const toAny = (kinds: Kind[]): Goal | undefined =>
@@ -21,7 +22,7 @@ export function Jumps({ explorer }: { explorer: Explorer }): JSX.Element {
     ["end", hasCalls ? toAny(["end", "best"]) : undefined],
     ["refusal", toAny(groups.refused)],
     ["cut", toAny(groups.cut)],
-    ["breakpoint", toAny(breakpoints.value)],
+    ["breakpoint", toAny(stops(explorer))],
   ];
   return (
     <div class="jumps">
@@ -41,7 +42,10 @@ export function Jumps({ explorer }: { explorer: Explorer }): JSX.Element {
         );
       })}
       <span class="hint" role="status">
-        {missed.value?.step === cursor.step.value && w.missed[missed.value.direction]}
+        {missed.value?.step === cursor.step.value &&
+          (missed.value.direction === "forward" && count.value?.status !== "complete"
+            ? w.missedSoFar
+            : w.missed[missed.value.direction])}
       </span>
     </div>
   );

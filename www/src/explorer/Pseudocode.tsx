@@ -1,13 +1,8 @@
 import { useComputed } from "@preact/signals";
-import type { Kind } from "malpan";
 import type { JSX } from "preact";
+import { isMarked, toggleMark } from "./breakpoints";
 import type { Explorer } from "./state";
 import { words } from "./words";
-
-function toggle({ breakpoints }: Explorer, kinds: Kind[]): void {
-  const others = breakpoints.value.filter((kind) => !kinds.includes(kind));
-  breakpoints.value = others.length < breakpoints.value.length ? others : [...others, ...kinds];
-}
 
 function highlighted(text: string): (string | JSX.Element)[] {
   const parts = text.split(/(^(?:if|else|for|print)\b|\b(?:return|continue|break)$)/);
@@ -24,7 +19,8 @@ export function Pseudocode({ explorer }: { explorer: Explorer }): JSX.Element {
         {w.code} {canBreak && <small>{w.codeHint}</small>}
       </h3>
       <ol>
-        {lines.map(({ text, kinds, isAdded }) => {
+        {lines.map((line) => {
+          const { text, kinds, isAdded } = line;
           const code = <code style={{ marginLeft: `${text.search(/\S/)}ch` }}>{highlighted(text.trim())}</code>;
           const isLit = kind.value !== undefined && kinds?.includes(kind.value);
           return (
@@ -32,9 +28,9 @@ export function Pseudocode({ explorer }: { explorer: Explorer }): JSX.Element {
               {kinds && canBreak ? (
                 <button
                   type="button"
-                  aria-pressed={kinds.some((kind) => explorer.breakpoints.value.includes(kind))}
+                  aria-pressed={isMarked(explorer, line)}
                   onClick={(event) => {
-                    toggle(explorer, kinds);
+                    toggleMark(explorer, line);
                     // After a click with the mouse, Space should play rather than click again.
                     if (event.detail > 0) event.currentTarget.blur();
                   }}

@@ -4,46 +4,12 @@ import type { JSX } from "preact";
 import { Icon, IconButton } from "../ui/Icon";
 import { NumberField } from "../ui/NumberField";
 import { Jumps } from "./Jumps";
-import { goTo, LAST_STEP, togglePlay } from "./moves";
+import { goTo, LAST_STEP, stepBy, togglePlay } from "./moves";
 import type { Explorer } from "./state";
+import { Timeline } from "./Timeline";
 import { words } from "./words";
 
 const SPEEDS = [1, 2, 5, 20, 200, 10_000, 500_000];
-
-function Timeline({ explorer, at, last }: { explorer: Explorer; at: number; last: number }): JSX.Element {
-  const { count, guide, isScrubbing } = explorer;
-  const w = words.value;
-  const share = (step: number): string => `${(100 * step) / Math.max(1, last)}%`;
-  return (
-    <div class="timeline">
-      <input
-        type="range"
-        aria-label={w.timeline}
-        min={0}
-        max={last}
-        value={at}
-        style={{ "--done": share(at) }}
-        onInput={(event) => goTo(explorer, event.currentTarget.valueAsNumber)}
-        onPointerDown={() => (isScrubbing.value = true)}
-        onPointerCancel={() => (isScrubbing.value = false)}
-        onPointerUp={() => (isScrubbing.value = false)}
-      />
-      {/* For the pointer only: they crowd together, and Jump reaches each from the keyboard. */}
-      <div class="marks" aria-hidden="true">
-        {count.value?.bests.map((mark) => (
-          <i
-            key={mark.step}
-            style={{ left: share(mark.step) }}
-            title={w.newBestAt(guide.value.result(mark.score), mark.step)}
-            onPointerUp={() => goTo(explorer, mark.step)}
-          >
-            ★
-          </i>
-        ))}
-      </div>
-    </div>
-  );
-}
 
 export function Transport({ explorer }: { explorer: Explorer }): JSX.Element {
   const { count, playing, speed } = explorer;
@@ -55,17 +21,23 @@ export function Transport({ explorer }: { explorer: Explorer }): JSX.Element {
   const last = (known?.steps ?? 1) - 1;
   const at = known ? Math.min(step.value, last) : 0;
   const [isFirst, isLast] = [at === 0, at === last && !isCounting];
+  const seeksLast = step.value === LAST_STEP;
   const { canJump } = explorer.guide.value;
   const speedName = (steps: number): string => [w.slow, w.normal, w.fast][SPEEDS.indexOf(steps)] ?? w.perSecond(steps);
   return (
     <section class="transport" aria-label={w.controls}>
       <div class="buttons">
         <IconButton icon="first" label={w.first} disabled={isFirst} onClick={() => goTo(explorer, 0)} />
-        <IconButton icon="back" label={w.back} disabled={isFirst} onClick={() => goTo(explorer, at - 1)} />
+        <IconButton icon="back" label={w.back} disabled={isFirst || seeksLast} onClick={() => stepBy(explorer, -1)} />
         <button type="button" class="primary" onClick={() => togglePlay(explorer, playing.value ?? "forward")}>
           <Icon name={playing.value ? "pause" : "play"} /> {playing.value ? w.pause : w.play}
         </button>
-        <IconButton icon="forward" label={w.forward} disabled={isLast} onClick={() => goTo(explorer, at + 1)} />
+        <IconButton
+          icon="forward"
+          label={w.forward}
+          disabled={isLast || seeksLast}
+          onClick={() => stepBy(explorer, 1)}
+        />
         <IconButton icon="last" label={w.last} disabled={isLast} onClick={() => goTo(explorer, LAST_STEP)} />
       </div>
       <Timeline explorer={explorer} at={at} last={last} />
@@ -74,7 +46,7 @@ export function Transport({ explorer }: { explorer: Explorer }): JSX.Element {
         <NumberField
           label={w.step}
           testId="step"
-          value={step.value >= LAST_STEP ? last : step.value}
+          value={seeksLast ? last : step.value}
           min={0}
           max={LAST_STEP}
           onChange={(target) => goTo(explorer, target)}

@@ -70,7 +70,7 @@ export function TreeNode({ explorer, node, at, isCurrent, isRunning, isAhead }: 
   const isRoot = node.kind === "start";
   const name = isRoot ? w.root : choice(node.choice, node.kind === "forced");
   const best = node.best === undefined ? undefined : result(node.best);
-  const about = shape === "folded" || shape === "move" ? w.subtree(node.calls, best) : w.legend[shape];
+  const about = shape === "folded" || shape === "move" ? w.subtree(node.calls, best, node.partial) : w.legend[shape];
   const isOpened = opened.value.includes(node.step) && !isRunning;
   const toggle = (): void => {
     opened.value = isOpened ? opened.value.filter((step) => step !== node.step) : [...opened.value, node.step];

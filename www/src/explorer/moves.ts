@@ -10,9 +10,19 @@ export const LAST_STEP = Number.MAX_SAFE_INTEGER;
 export function goTo(explorer: Explorer, target: number): void {
   const known = explorer.count.peek();
   if (!known) return;
-  explorer.playing.value = undefined;
+  stop(explorer);
   explorer.asked = Math.max(0, known.status === "counting" ? target : Math.min(target, known.steps - 1));
   explorer.cursor.moveTo(explorer.asked);
+}
+
+/** The last step has no neighbours until it is found, so the explorer goes on waiting for it. */
+export function stepBy(explorer: Explorer, steps: number): void {
+  const from = explorer.cursor.step.peek();
+  if (from !== LAST_STEP) goTo(explorer, from + steps);
+}
+
+export function stop({ playing }: Explorer): void {
+  playing.value = undefined;
 }
 
 export function togglePlay({ count, cursor, playing }: Explorer, direction: Direction): void {
@@ -39,6 +49,6 @@ async function seek(explorer: Explorer, direction: Direction, goal: Goal): Promi
 }
 
 export function jump(explorer: Explorer, direction: Direction, goal: Goal): void {
-  explorer.playing.value = undefined;
+  stop(explorer);
   seek(explorer, direction, goal).catch(ignoreAbort);
 }

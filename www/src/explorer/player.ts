@@ -1,8 +1,10 @@
 /** The work that keeps an explorer up to date: reading the step under the cursor, and playing. */
 
-import { useSignalEffect } from "@preact/signals";
+import { untracked, useSignalEffect } from "@preact/signals";
 import { NORMAL_PACE, pause } from "../ui/motion";
 import { useTask } from "../ui/task";
+import { stops } from "./breakpoints";
+import { LAST_STEP } from "./moves";
 import type { Explorer } from "./state";
 
 const DRAW_MS = 12;
@@ -33,7 +35,7 @@ function startAfreshWithEachSource({ source, playing, opened, missed }: Explorer
 function keepCursorInRange({ count, cursor, asked }: Explorer): void {
   const [known, step] = [count.value, cursor.step.value];
   if (!known || known.status === "counting" || step < known.steps) return;
-  if (step !== asked) cursor.onMissing(step);
+  if (step !== asked && step !== LAST_STEP) cursor.onMissing(step);
   cursor.moveTo(known.steps - 1);
 }
 
@@ -62,6 +64,7 @@ async function followCursor(explorer: Explorer): Promise<void> {
 
 async function showStep(explorer: Explorer): Promise<void> {
   const [source, at] = [explorer.source.peek(), explorer.reachable.peek()];
+  if (explorer.isPending.peek()) explorer.lastRead.value = explorer.tree.value = undefined;
   if (!source || at === undefined) return;
   const { frame, root } = await source.read(at, explorer.opened.peek());
   if (source === explorer.source.peek()) explorer.lastRead.value = frame;
@@ -80,12 +83,16 @@ async function play(explorer: Explorer, abort: AbortSignal): Promise<void> {
   const stride = Math.round((speed * tickMs) / 1000) * (direction === "back" ? -1 : 1);
 
   while (!abort.aborted) {
+    if (explorer.isPending.peek()) {
+      await pause(tickMs);
+      continue;
+    }
     const [source, known, from] = [explorer.source.peek(), explorer.count.peek(), explorer.reachable.peek()];
     if (!source || !known || from === undefined) break;
     const target = Math.max(0, Math.min(from + stride, known.steps - 1));
     const isEnd = target === 0 || (target === known.steps - 1 && known.status !== "counting");
 
-    const kinds = explorer.breakpoints.peek();
+    const kinds = untracked(() => stops(explorer));
     const breakpoint = kinds.length > 0 ? await source.seek?.(from, direction, { kinds }) : undefined;
     if (abort.aborted) return;
     const isHit = breakpoint !== undefined && Math.abs(breakpoint - from) <= Math.abs(target - from);

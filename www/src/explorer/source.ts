@@ -36,12 +36,16 @@ export interface Line {
   text: string;
   /** The steps that light it. */
   kinds?: Kind[];
+  /** The steps that run it while they light another line. A breakpoint here stops at them too. */
+  alsoRunBy?: Kind[];
   /** Whether it stands out as an addition to the plain code. */
   isAdded?: boolean;
 }
 
 /** How the steps are presented. It is apart from the source, since the controls stay up while there is none. */
 export interface Guide<S extends Step> {
+  /** Names the code, whatever its language. Each program has its own breakpoints. */
+  program: string;
   code: Line[];
   /** A choice in a few words. */
   choice(choice: number, forced: boolean, gain?: number): string;

@@ -12,8 +12,10 @@ export interface Given<S extends Step> {
 
 export interface Explorer<S extends Step = Step> extends Given<S> {
   count: ReadonlySignal<Count | undefined>;
-  /** The cursor may be at a step that has not been counted yet. Until it has, the first is shown. */
+  /** The cursor's step, once it has been counted. */
   reachable: ReadonlySignal<number | undefined>;
+  /** Whether the count has yet to get to the cursor's step. No other step is shown in its place. */
+  isPending: ReadonlySignal<boolean>;
   /** The step that was read last, from this source or an earlier one. */
   lastRead: Signal<S | undefined>;
   /** The step to show. */
@@ -22,7 +24,8 @@ export interface Explorer<S extends Step = Step> extends Given<S> {
   tree: Signal<{ root: Node; shown: S } | undefined>;
   /** The folded subtrees that were opened, by the step that enters each. */
   opened: Signal<number[]>;
-  breakpoints: Signal<Kind[]>;
+  /** By program, the kinds of its marked lines. */
+  breakpoints: Signal<Record<string, Kind[]>>;
   playing: Signal<Direction | undefined>;
   /** In steps a second. */
   speed: Signal<number>;
@@ -41,12 +44,13 @@ export function createExplorer<S extends Step>(given: Given<S>): Explorer<S> {
   return {
     ...given,
     count,
-    reachable: computed(() => count.value && (cursor.step.value < count.value.steps ? cursor.step.value : 0)),
+    reachable: computed(() => (cursor.step.value < (count.value?.steps ?? 0) ? cursor.step.value : undefined)),
+    isPending: computed(() => count.value?.status === "counting" && cursor.step.value >= count.value.steps),
     lastRead,
     frame: computed(() => (lastRead.value && guide.value.covers(lastRead.value) ? lastRead.value : undefined)),
     tree: signal(undefined),
     opened: signal([]),
-    breakpoints: signal([]),
+    breakpoints: signal({}),
     playing: signal(undefined),
     speed: signal(2),
     isScrubbing: signal(false),

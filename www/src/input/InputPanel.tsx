@@ -34,7 +34,7 @@ export function InputPanel({ children }: { children: ComponentChildren }): JSX.E
       <details>
         <summary>{w.rules}</summary>
         <ul class="rules">
-          {rules.map((rule) => (
+          {rules(game.value.options).map((rule) => (
             <li key={rule}>{rule}</li>
           ))}
         </ul>

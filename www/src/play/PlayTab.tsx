@@ -1,20 +1,13 @@
 import "./play.css";
-import { useSignal } from "@preact/signals";
-import type { Analysis, Frame } from "malpan";
 import type { JSX } from "preact";
-import { Stage } from "../puzzles/Stage";
-import { refusal } from "../state/reading";
-import { change, game, select, ui } from "../state/view";
+import { change, ui } from "../state/view";
 import { Icon } from "../ui/Icon";
 import { pace } from "../ui/motion";
 import { Segmented } from "../ui/Segmented";
-import { Waiting } from "../ui/Waiting";
-import { Choices } from "./Choices";
-import { played, playMoves, redoMove, second, useTable } from "./game";
-import { Review } from "./Review";
+import { GameStage } from "./GameStage";
+import { hints, played, playMoves, redoMove, second, useTable } from "./game";
+import { Turn } from "./Turn";
 import { words } from "./words";
-
-const hints = select((view) => view.hints);
 
 function Actions({ finish }: { finish: number[] }): JSX.Element {
   const w = words.value;
@@ -46,32 +39,15 @@ function Actions({ finish }: { finish: number[] }): JSX.Element {
 }
 
 export function PlayTab(): JSX.Element {
-  const { analysis, frame, isSettled } = useTable();
-  const refused = useSignal<{ in: Analysis; frame: Frame } | undefined>(undefined);
+  const table = useTable();
   const w = words.value;
   const { sides } = ui.value.words.value;
-  const ofThisPuzzle = analysis.result.value?.frames[0]?.scene.puzzle === game.value.puzzle;
-  const last = ofThisPuzzle && !refusal.value ? analysis.result.value : undefined;
-  const now = analysis.isFresh.value ? last : undefined;
-  const shown = now && refused.value?.in === now ? refused.value.frame : frame.value;
-
-  function choose(choice: number): void {
-    const chosen = now?.choices.find((offered) => offered.choice === choice);
-    if (!now || !chosen) return;
-    if (chosen.value === undefined) refused.value = { in: now, frame: chosen.preview };
-    else playMoves([...now.moves, choice]);
-  }
-
   return (
     <>
       <section class="stage" aria-label={w.stage} style={{ "--pace": `${pace.value}ms` }}>
-        <Stage
-          frame={shown?.scene.puzzle === game.value.puzzle ? shown : undefined}
-          offer={{ choices: isSettled.value ? (now?.choices ?? []) : [], showValues: hints.value, choose }}
-          isStale={Boolean(refusal.value)}
-        />
+        <GameStage table={table} />
       </section>
-      <Actions finish={now?.finish ?? []} />
+      <Actions finish={table.now.value?.finish ?? []} />
       <section class="side" aria-label={w.side}>
         {sides && (
           <Segmented
@@ -84,17 +60,7 @@ export function PlayTab(): JSX.Element {
             onChange={(second) => change({ second, played: [] })}
           />
         )}
-        <h3>{last?.choices.length !== 0 ? w.yourMove : isSettled.value ? w.over : "…"}</h3>
-        {analysis.wait.value ? (
-          <Waiting wait={analysis.wait.value} />
-        ) : (
-          last &&
-          (last.choices.length > 0 ? (
-            <Choices analysis={last} showValues={hints.value} choose={choose} />
-          ) : (
-            isSettled.value && <Review analysis={last} />
-          ))
-        )}
+        <Turn table={table} />
         <label>
           <input type="checkbox" checked={hints.value} onChange={() => change({ hints: !hints.value })} />
           {w.showValues}

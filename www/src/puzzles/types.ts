@@ -1,5 +1,5 @@
 import type { ReadonlySignal } from "@preact/signals";
-import type { Choice, Frame, Input, Kind, Options, Puzzle, Scene, Setup } from "malpan";
+import type { Analysis, Choice, Frame, Input, Kind, Options, Puzzle, Scene, Setup } from "malpan";
 import type { ComponentType } from "preact";
 import type { Game } from "../engine/api";
 import type { Language } from "../ui/language";
@@ -24,6 +24,8 @@ export interface CodeLine {
   text: string;
   /** The steps that light it. */
   kinds?: Kind[];
+  /** The steps that run it while they light another line. */
+  alsoRunBy?: Kind[];
   /** The technique that adds it. */
   technique?: string;
 }
@@ -38,6 +40,9 @@ export interface Offer {
   choices: Choice[];
   showValues: boolean;
   choose: (choice: number) => void;
+  /** Asks before playing, for a finger: it cannot hover to see what a choice would do. */
+  propose: (choice: number) => void;
+  proposed: number | undefined;
 }
 
 export interface BoardProps<P extends Puzzle> {
@@ -55,7 +60,8 @@ export interface AsideProps {
 export interface PuzzleWords<P extends Puzzle> {
   name: string;
   goal: string;
-  rules: string[];
+  /** The rules in force. */
+  rules(rules: Rules): string[];
   /** The input's format, in a line. */
   format: string;
   /** By the engine's field id: its name, and what to say when it is outside the official range. */
@@ -75,8 +81,8 @@ export interface PuzzleWords<P extends Puzzle> {
   traceName?: string;
   /** For a game of two, the offer of each side. */
   sides?: { first: string; second: string };
-  /** What to say of a flawless game, if its result is no cause for praise. */
-  consolation?(best: number): string | undefined;
+  /** What to say of a finished game, if results are not scores. */
+  review?(analysis: Analysis): string;
 }
 
 /** All that the tabs know of a puzzle. */
@@ -96,6 +102,8 @@ export interface PuzzleUi<P extends Puzzle = Puzzle> {
   };
   /** For a game of two, what a link calls the side that moves first, and the other. */
   sides?: [first: string, second: string];
+  /** The move that skips the repeating part of a long game. */
+  skip?: number;
   techniques: string[];
   Editor: ComponentType<EditorProps<P>>;
   Board: ComponentType<BoardProps<P>>;

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { CallStack } from "../explorer/CallStack";
 import { useKeys } from "../explorer/keys";
 import { goTo } from "../explorer/moves";
+import { OnItsWay } from "../explorer/OnItsWay";
 import { Pseudocode } from "../explorer/Pseudocode";
 import { animationMs, usePlayer } from "../explorer/player";
 import { Transport } from "../explorer/Transport";
@@ -47,6 +48,7 @@ function CurrentStage(): JSX.Element {
   const seen = frame.value?.seen;
   return (
     <Stage frame={frame.value} isStale={Boolean(refusal.value)} isHurried={Boolean(playing.value) && speed.value > 1}>
+      <OnItsWay explorer={explorer} />
       {seen && (
         <button type="button" class="link" onClick={() => goTo(explorer, seen.step)}>
           {explorerWords.value.seeVisit(seen.step)}

@@ -6,7 +6,7 @@ import { Thread } from "../engine/thread";
 import { useWork } from "../engine/work";
 import { validGame } from "../state/reading";
 import { ui, visit } from "../state/view";
-import { grouped } from "../ui/language";
+import { chartRow } from "./chart";
 import { techniques } from "./state";
 import { words } from "./words";
 
@@ -46,19 +46,18 @@ function Chart(): JSX.Element {
 
   const w = words.value;
   const names = ui.value.words.value.techniques;
-  const most = Math.max(1, ...Object.values(counts.value).map((count) => count.calls));
   return (
     <table class="chart">
       <caption>{w.chart}</caption>
       <tbody>
         {sets().map((set) => {
-          const count = counts.value[set.join()];
+          const { text, share } = chartRow(counts.value[set.join()], Object.values(counts.value));
           return (
             <tr key={set.join()} aria-current={set.join() === techniques.value.join()}>
               <th scope="row">{set.length > 1 ? w.chosen : (names[set.join()]?.name ?? w.plain)}</th>
               <td>
-                {count ? `${count.status === "complete" ? "" : "> "}${grouped(count.calls)}` : "…"}
-                <i style={{ width: `${(100 * (count?.calls ?? 0)) / most}%` }} />
+                {text}
+                <i style={{ width: `${100 * share}%` }} />
               </td>
             </tr>
           );

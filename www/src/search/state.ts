@@ -3,6 +3,7 @@
 import { computed, signal, useSignalEffect } from "@preact/signals";
 import type { Frame } from "malpan";
 import { useSolver, useWork } from "../engine/work";
+import { stop } from "../explorer/moves";
 import type { Guide } from "../explorer/source";
 import { createExplorer } from "../explorer/state";
 import { validGame } from "../state/reading";
@@ -29,9 +30,10 @@ const guide = computed((): Guide<Frame> => {
   const [shownPuzzle, isSearch] = [puzzle.value, watch.value === "search"];
   const chosen = isSearch ? techniques.value : [];
   return {
+    program: shownPuzzle,
     code: code
       .filter(({ technique }) => !technique || chosen.includes(technique))
-      .map(({ text, kinds, technique }) => ({ text, kinds, isAdded: technique !== undefined })),
+      .map(({ technique, ...line }) => ({ ...line, isAdded: technique !== undefined })),
     choice,
     mark,
     result,
@@ -50,6 +52,10 @@ export const explorer = createExplorer<Frame>({
   },
   guide,
 });
+
+export function pauseSearch(): void {
+  stop(explorer);
+}
 
 /** Has the engine count the search or find the best line, whichever is being watched. */
 export function useSources(): Wait | undefined {

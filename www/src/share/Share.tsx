@@ -109,11 +109,16 @@ function Dialog({ linkTo, onClose }: { linkTo: LinkTo; onClose: () => void }): J
   );
 }
 
-export function Share({ linkTo }: { linkTo: LinkTo }): JSX.Element {
+/** `onOpen` must hold the view still, so that the link is to what was on screen. */
+export function Share({ linkTo, onOpen }: { linkTo: LinkTo; onOpen: () => void }): JSX.Element {
   const isOpen = useSignal(false);
+  const open = (): void => {
+    onOpen();
+    isOpen.value = true;
+  };
   return (
     <>
-      <button type="button" aria-haspopup="dialog" onClick={() => (isOpen.value = true)}>
+      <button type="button" aria-haspopup="dialog" onClick={open}>
         {words.value.share}
       </button>
       {isOpen.value && <Dialog linkTo={linkTo} onClose={() => (isOpen.value = false)} />}

@@ -12,7 +12,12 @@ export function Segmented<T>({ label, options, value, onChange }: Props<T>): JSX
   return (
     <fieldset class="segmented" aria-label={label}>
       {options.map(([option, name]) => (
-        <button key={name} type="button" aria-pressed={option === value} onClick={() => onChange(option)}>
+        <button
+          key={name}
+          type="button"
+          aria-pressed={option === value}
+          onClick={() => option !== value && onChange(option)}
+        >
           {name}
         </button>
       ))}

@@ -16,6 +16,7 @@ function over(steps: number, status: Count["status"], seek?: Source<Step>["seek"
     source,
     cursor: { step, moveTo: (target) => (step.value = target), onMissing() {} },
     guide: signal({
+      program: "test",
       code: [],
       choice: String,
       mark: String,
@@ -39,7 +40,7 @@ test("two explorers share nothing", () => {
 test("a step may be asked for before it is counted", () => {
   const { explorer, count } = over(10, "counting");
   goTo(explorer, 50);
-  expect(explorer.reachable.value).toBe(0);
+  expect(explorer.reachable.value).toBeUndefined();
   count.value = { ...count.value, steps: 51 };
   expect(explorer.reachable.value).toBe(50);
 });

@@ -1,6 +1,7 @@
 import type { MafiaScene } from "malpan";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
+import { pressed } from "../../ui/press";
 import type { BoardProps } from "../types";
 import { columns, WIDTH } from "./geometry";
 import { HeatMap } from "./HeatMap";
@@ -20,6 +21,7 @@ function barScale({ players, effects }: MafiaScene): (guilt: number) => number {
 
 export function Board({ frame: { scene, kind, score }, offer }: BoardProps<"mafia">): JSX.Element {
   const [pointedAt, pointAt] = useState<number>();
+  const isFinger = useRef(false);
   const w = labels.value;
   const { players, eunjin, subject, suspect } = scene;
   const { width, centre, left } = columns(players.length);
@@ -29,7 +31,9 @@ export function Board({ frame: { scene, kind, score }, offer }: BoardProps<"mafi
   const hasHappened = !isChoosing && (kind === "move" || kind === "forced");
   const round = players.filter((player) => player.death?.phase === phase).length + (hasHappened ? 0 : 1);
   const top = Math.max(...(offer?.choices ?? []).map((choice) => choice.value ?? 0));
-  const lit = isChoosing ? pointedAt : phase === "night" ? subject : undefined;
+  const lit = isChoosing ? (offer.proposed ?? pointedAt) : phase === "night" ? subject : undefined;
+  const pick = (player: number): void =>
+    isFinger.current && offer?.proposed !== player ? offer?.propose(player) : offer?.choose(player);
 
   return (
     <svg class={`mafia ${phase}`} viewBox={`0 0 ${WIDTH} 860`} role="img" aria-label={w.board}>
@@ -67,7 +71,8 @@ export function Board({ frame: { scene, kind, score }, offer }: BoardProps<"mafi
             key={number}
             class={isChoosing ? "offered" : undefined}
             transform={`translate(${centre(number)} 0)`}
-            onPointerUp={() => offer?.choose(number)}
+            {...pressed(() => pick(number))}
+            onPointerDown={(event) => (isFinger.current = event.pointerType !== "mouse")}
             onPointerEnter={() => isChoosing && pointAt(number)}
             onPointerLeave={() => pointAt(undefined)}
           >
@@ -76,7 +81,7 @@ export function Board({ frame: { scene, kind, score }, offer }: BoardProps<"mafi
               height={height(seat.guilt)}
               isEunjin={number === eunjin}
               isSuspect={number === suspect}
-              isSubject={number === subject}
+              isSubject={number === (offer?.proposed ?? subject)}
               value={value === undefined ? undefined : { text: String(value), isTop: value === top }}
             />
           </g>

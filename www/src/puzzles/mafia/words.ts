@@ -15,6 +15,7 @@ function facts({ scene, score, best, calls }: FrameOf<"mafia">) {
     players: players.length,
     change: players[eunjin]?.change ?? 0,
     isSearch: calls > 0,
+    isUnbeatable: best === Math.floor(players.length / 2),
     nights: score,
     guilt,
     eunjin,
@@ -44,9 +45,11 @@ const english: Sentences<Facts, Never> = {
   blocked: () => "Eunjin cannot kill herself.",
   earlyStop: (f) =>
     `Cut: ${counted(f.best, "night")} is the most that ${f.players} players allow, so the rest need not be tried.`,
-  memo: () => "Cut: the same players were alive, with the same victims, in a position already searched.",
+  memo: () => "Cut: the same players were alive, with the same victims, in a position reached before.",
   bound: (f) =>
-    `Cut: whoever she kills, Eunjin is the most guilty by the day after night ${f.best}, so she cannot beat the best.`,
+    f.isUnbeatable
+      ? `Cut: the best, ${counted(f.best, "night")}, is already the most that ${f.players} players allow, so no game from here can beat it.`
+      : `Cut: whoever she kills, Eunjin is executed by the day after night ${f.best}, so she cannot beat the best.`,
   end: (f) => `${ending(f)}${f.isSearch ? `, which does not beat the best, ${f.best}` : ""}.`,
   best: (f) => `${ending(f)}: a new best!`,
   done: (f) => `The search is over after ${counted(f.calls, "call")}, and the answer is ${f.best}.`,
@@ -71,22 +74,25 @@ const korean: Sentences<Facts, Never> = {
   gone: (f) => `${f.who}번은 이미 죽었어요.`,
   blocked: () => "은진이는 자신을 죽일 수 없어요.",
   earlyStop: (f) => `가지치기: ${f.players}명이면 밤은 많아야 ${f.best}번이에요. 이미 찾았으니 나머지는 보지 않아요.`,
-  memo: () => "가지치기: 산 사람도, 밤에 죽은 사람도 똑같은 상태를 이미 탐색했어요.",
-  bound: (f) => `가지치기: 누구를 죽여도 ${nth(f.best)} 밤 다음 낮까지는 은진이가 잡혀서 최댓값을 못 넘어요.`,
+  memo: () => "가지치기: 산 사람도, 밤에 죽은 사람도 똑같은 상태에 이미 와 봤어요.",
+  bound: (f) =>
+    f.isUnbeatable
+      ? `가지치기: ${f.players}명이면 밤은 많아야 ${f.best}번인데 이미 찾았어요. 여기서는 최댓값을 못 넘어요.`
+      : `가지치기: 누구를 죽여도 ${nth(f.best)} 밤 다음 낮까지는 은진이가 잡혀서 최댓값을 못 넘어요.`,
   end: (f) => `${koreanEnding(f)}${f.isSearch ? ` 최댓값 ${f.best}밤을 넘지 못했어요.` : ""}`,
   best: (f) => `${koreanEnding(f)} 최댓값 갱신!`,
   done: (f) => `${grouped(f.calls)}번 호출한 끝에 탐색을 마쳤어요. 밤은 최대 ${f.best}번이에요.`,
 };
 
 const code = (say: (en: string, ko: string) => string): CodeLine[] => [
-  { text: "search(nights):", kinds: ["start"] },
+  { text: "search(nights):", kinds: ["start"], alsoRunBy: ["move", "forced"] },
   { text: say("  if Eunjin is dead or alone:", "  if 은진이가 죽었거나 혼자다:") },
   { text: "    if nights > best: best = nights", kinds: ["best"] },
-  { text: "    return", kinds: ["end"] },
+  { text: "    return", kinds: ["end"], alsoRunBy: ["best"] },
   { text: say("  key = (the living, the victims)", "  key = (산 사람, 밤에 죽은 사람)"), technique: "memo" },
   { text: "  if not seen.add(key): return", kinds: ["memo"], technique: "memo" },
   {
-    text: say("  if doomed after night best: return", "  if best번째 밤 뒤엔 꼭 잡힌다: return"),
+    text: say("  if R gives no shield after night best: return", "  if R로는 best번째 밤 뒤 방패가 없다: return"),
     kinds: ["bound"],
     technique: "bound",
   },
@@ -110,7 +116,7 @@ export const words = bilingual(
   {
     name: "Mafia",
     goal: "Eunjin is the mafia. Pick her victims, to last the most nights.",
-    rules: [
+    rules: () => [
       "N players, numbered from 0, each have a guilt score. Eunjin is the only mafia.",
       "With an even number alive it is night. Eunjin kills a player i, and the guilt of each living player j changes by R[i][j].",
       "With an odd number alive it is day. The player with the highest guilt is executed, the lowest number on a tie. Guilt does not change.",
@@ -138,7 +144,7 @@ export const words = bilingual(
       },
       bound: {
         name: "Bound",
-        why: "Eunjin outlasts a day only if someone is as guilty as she. If nobody can be on the day that would break the record, even with the kindest R every night, there is no need to look.",
+        why: "To beat a best of k nights, Eunjin needs a shield after night k: a citizen at least as guilty as she. If even the kindest R every night gives none, she is caught by the next day or, when k is already N / 2, has won with no night to come.",
       },
     },
     sentence: (frame) => sentenceFor(english, frame.kind, facts(frame)),
@@ -148,7 +154,7 @@ export const words = bilingual(
   {
     name: "마피아",
     goal: "은진이는 마피아예요. 밤마다 누구를 죽여야 가장 오래 버틸까요?",
-    rules: [
+    rules: () => [
       "참가자 N명에게 0번부터 번호가 있고, 저마다 유죄 지수가 있어요. 마피아는 은진이 한 명이에요.",
       "산 사람이 짝수면 밤이에요. 은진이가 i번을 죽이면 살아 있는 j번의 유죄 지수가 R[i][j]만큼 바뀌어요.",
       "산 사람이 홀수면 낮이에요. 유죄 지수가 가장 높은 사람이 처형되고, 동점이면 번호가 작은 쪽이에요. 유죄 지수는 그대로예요.",
@@ -176,7 +182,7 @@ export const words = bilingual(
       },
       bound: {
         name: "상한 검사",
-        why: "은진이는 자기보다 유죄 지수가 높은 사람이 있어야 낮을 넘겨요. 밤마다 가장 유리한 R만 나온다고 쳐도 기록을 깨는 데 필요한 낮에 그런 사람이 없다면 더 볼 필요가 없어요.",
+        why: "최댓값 k밤을 넘으려면 k번째 밤 뒤에 방패, 즉 유죄 지수가 은진이 이상인 시민이 있어야 해요. 밤마다 가장 유리한 R만 나와도 방패가 없다면 다음 낮까지는 잡혀요. k가 이미 N / 2라면 거기서 이기더라도 더 올 밤이 없어요.",
       },
     },
     sentence: (frame) => sentenceFor(korean, frame.kind, facts(frame)),
@@ -205,7 +211,7 @@ export const labels = bilingual(
     night: (round) => `${nth(round)} 밤`,
     day: (round) => `${nth(round)} 낮`,
     over: "게임 끝",
-    nights: (count) => `지난 밤 ${count}번`,
+    nights: (count) => `보낸 밤 ${count}회`,
     eunjin: "은진",
     suspect: "처형 1순위",
     level: "은진이의 지수",

@@ -1,4 +1,4 @@
-import { useSignal } from "@preact/signals";
+import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { StonesScene } from "malpan";
 import type { JSX } from "preact";
 import { quick } from "../../engine/thread";
@@ -10,6 +10,12 @@ import { labels } from "./words";
 export function Inspector({ game: current, input }: AsideProps): JSX.Element {
   const typed = useSignal<string | undefined>(undefined);
   const scene = useSignal<StonesScene | "refused" | undefined>(undefined);
+  const setup = useComputed(() => JSON.stringify(input.value?.setup));
+  // Another game is explained from its own pile.
+  useSignalEffect(() => {
+    void setup.value;
+    typed.value = undefined;
+  });
   useWork(async (abort) => {
     if (current.value?.puzzle !== "stones") return;
     const game = { ...current.value, text: typed.value ?? current.value.text };

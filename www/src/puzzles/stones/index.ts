@@ -6,7 +6,7 @@ import { Board } from "./Board";
 import { Editor } from "./Editor";
 import { Inspector } from "./Inspector";
 import { presetFor } from "./presets";
-import { words } from "./words";
+import { SKIP, words } from "./words";
 
 export const stones: PuzzleUi<"stones"> = {
   problem: (rules) => presetFor(rules)?.problems,
@@ -32,6 +32,7 @@ export const stones: PuzzleUi<"stones"> = {
     }),
   },
   sides: ["sk", "cy"],
+  skip: SKIP,
   techniques: [],
   Editor,
   Board,

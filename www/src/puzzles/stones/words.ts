@@ -1,7 +1,11 @@
-import type { Period, Side, StonesScene } from "malpan";
-import { bilingual, counted, grouped } from "../../ui/language";
+import type { Analysis, Period, Side, StonesScene } from "malpan";
+import { bilingual, counted, grouped, nth } from "../../ui/language";
 import { type Sentences, sentenceFor } from "../sentences";
 import type { CodeLine, FrameOf, PuzzleWords } from "../types";
+import { OFFICIAL_MOVES } from "./presets";
+
+/** No move takes 0 stones, so the engine has 0 mean this. */
+export const SKIP = 0;
 
 const other = (side: Side): Side => (side === "SK" ? "CY" : "SK");
 
@@ -45,14 +49,14 @@ function why(f: Facts): string {
 const takes = (f: Facts): string => `${name[f.mover]} takes ${f.taken} and leaves ${f.pile}.`;
 
 const english: Sentences<Facts, Never> = {
-  start: (f) => (f.isGame ? `The pile has ${f.stones}, and Sanggeun moves first.` : why(f)),
+  start: (f) => (f.isGame ? `The pile has ${f.stones}, and Sanggeun has the first turn.` : why(f)),
   win: why,
   lose: why,
   period: (f) =>
     `The marked cells came up before, and they alone decide the next one, so the table repeats with period ${f.period}.`,
   jump: (f) =>
     f.isGame
-      ? `The same moves repeat until ${f.taken} more stones are gone and ${f.pile} are left.`
+      ? `The same moves repeat until ${f.taken} more stones are gone, which leaves ${f.pile}.`
       : `${f.pile} is a whole number of periods after ${f.twin}, so it ${f.wins ? "wins" : "loses"} just as ${f.twin} does.`,
   done: (f) => `Sanggeun faces ${f.stones}, a ${f.wins ? "winning" : "losing"} pile, so the answer is ${f.winner}.`,
   move: takes,
@@ -63,6 +67,22 @@ const english: Sentences<Facts, Never> = {
       ? `${name[f.mover]} took the last stone, so ${name[f.winner]} (${f.winner}) wins.`
       : `${name[f.next]} has no move with ${f.stones} left, so ${name[f.winner]} (${f.winner}) wins.`,
 };
+
+function review({ slip, best }: Analysis): string {
+  if (!slip) return best ? "You won without a slip." : "From this side, every line loses. Try the other side.";
+  return `The win slipped away on your move ${slip.at + 1}: taking ${slip.played} left your opponent a winning pile. Taking ${slip.better} would have kept it.`;
+}
+
+function koreanReview({ slip, best }: Analysis): string {
+  if (!slip) return best ? "실수 없이 이겼어요." : "어떻게 둬도 지는 판이에요. 순서를 바꿔 보세요.";
+  return `${nth(slip.at + 1)} 수에서 승리를 놓쳤어요. ${slip.played}개를 가져가서 상대에게 이기는 칸을 넘겼어요. ${slip.better}개를 가져갔다면 이길 수 있었어요.`;
+}
+
+/** "1, 3 or 4". A link may list the moves in any order, and more than once. */
+function either(moves: number[], or: string, unit = ""): string {
+  const items = [...new Set(moves)].sort((a, b) => a - b).map((take) => `${take}${unit}`);
+  return [items.slice(0, -1).join(", "), items.at(-1)].filter(Boolean).join(` ${or} `);
+}
 
 const koreanName = { SK: "상근이", CY: "창영이" };
 
@@ -117,9 +137,9 @@ export const words = bilingual(
   {
     name: "Stones",
     goal: "Two perfect players take stones in turn. Who wins?",
-    rules: [
+    rules: ({ moves = OFFICIAL_MOVES, lastStoneLoses }) => [
       "There are N stones. Sanggeun (SK) moves first, then Changyeong (CY).",
-      "A move takes 1 or 3 stones, never 2. Whoever takes the last stone wins.",
+      `A move takes exactly ${either(moves, "or")} ${Math.max(...moves) === 1 ? "stone" : "stones"}. Whoever takes the last stone ${lastStoneLoses ? "loses" : "wins"}.`,
       "A pile is winning if some move leaves the other player a losing pile.",
       "You can change the moves and the ending. A player who faces stones but has no move loses, under either ending.",
       "The answer is the winner when both play perfectly.",
@@ -131,23 +151,22 @@ export const words = bilingual(
       rules: { name: "the rules", unofficial: "No problem has these moves." },
     },
     gloss: (answer) => `${answer === "SK" ? name.SK : name.CY} wins`,
-    result: (value): string => (value ? "a win" : "a loss"),
+    result: (value): string => (value ? "Win" : "Loss"),
     code: code((en) => en),
     techniques: {},
     sentence: sentence(english),
-    choice: (take) => `Take ${take}`,
+    choice: (take) => (take === SKIP ? "Skip ahead" : `Take ${take}`),
     prompt: "How many stones do you take? Your opponent never errs.",
     traceName: "Filling the table",
     sides: { first: "I go first (SK)", second: "I go second (CY)" },
-    consolation: (best): string | undefined =>
-      best ? undefined : "From this side, every line loses. Try the other side.",
+    review,
   } satisfies PuzzleWords<"stones">,
   {
     name: "돌 게임",
     goal: "두 사람이 번갈아 돌을 가져가요. 둘 다 최선을 다하면 누가 이길까요?",
-    rules: [
+    rules: ({ moves = OFFICIAL_MOVES, lastStoneLoses }) => [
       "돌이 N개 있어요. 상근이(SK)가 먼저, 창영이(CY)가 다음에 가져가요.",
-      "한 번에 1개 또는 3개를 가져가요. 2개는 안 돼요. 마지막 돌을 가져가는 사람이 이겨요.",
+      `한 번에 정확히 ${either(moves, "또는", "개")}를 가져가요. 마지막 돌을 가져가는 사람이 ${lastStoneLoses ? "져요" : "이겨요"}.`,
       "상대에게 지는 칸을 넘길 방법이 하나라도 있으면 이기는 칸이에요.",
       "가져가는 개수와 승리 조건은 바꿀 수 있어요. 돌이 남았는데 가져갈 방법이 없으면 어느 조건에서든 져요.",
       "둘 다 완벽하게 할 때 이기는 사람이 답이에요.",
@@ -163,11 +182,11 @@ export const words = bilingual(
     code: code((_, ko) => ko),
     techniques: {},
     sentence: sentence(korean),
-    choice: (take) => `${take}개 가져가기`,
+    choice: (take) => (take === SKIP ? "반복 건너뛰기" : `${take}개 가져가기`),
     prompt: "몇 개를 가져갈까요? 상대는 실수하지 않아요.",
     traceName: "표 채우기",
     sides: { first: "먼저 하기 (SK)", second: "나중에 하기 (CY)" },
-    consolation: (best) => (best ? undefined : "어떻게 둬도 지는 판이에요. 순서를 바꿔 보세요."),
+    review: koreanReview,
   },
 );
 

@@ -1,6 +1,7 @@
 import type { Hop, Spot } from "malpan";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { pressed } from "../../ui/press";
 import type { BoardProps, Offer } from "../types";
 import { Piece, standing } from "./Piece";
 import { Rolls } from "./Rolls";
@@ -27,7 +28,7 @@ function Landings({ board, offer }: { board: Spot[]; offer: Offer }): JSX.Elemen
           key={choice}
           class={offer.showValues && value === best ? "landing top" : "landing"}
           transform={`translate(${board[square]?.x} ${board[square]?.y})`}
-          onPointerUp={() => offer.choose(choice)}
+          {...pressed(() => offer.choose(choice))}
         >
           <circle r={RADIUS + 6} />
           <rect x={offer.showValues ? -46 : -18} y={-55} width={offer.showValues ? 92 : 36} height={32} rx={16} />

@@ -2,6 +2,7 @@ import type { Hop, Spot, Square } from "malpan";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { pace, prefersStillness } from "../../ui/motion";
+import { pressed } from "../../ui/press";
 import { type Point, placed } from "../../ui/svg";
 import { letter } from "./words";
 
@@ -58,7 +59,12 @@ export function Piece({ board, piece, square, hop, look, isOnTop, onChoose }: Pr
 
   const points = board[square]?.points ?? 0;
   return (
-    <g ref={element} class={`piece ${look}`} style={{ transform: transform(square) }} onPointerUp={onChoose}>
+    <g
+      ref={element}
+      class={`piece ${look}`}
+      style={{ transform: transform(square) }}
+      {...(onChoose && pressed(onChoose))}
+    >
       <g>
         <circle class="side-wall" cy={5} r={34} />
         <circle class="top" r={34} />

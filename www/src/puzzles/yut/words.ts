@@ -42,8 +42,9 @@ const english: Sentences<Facts, Never> = {
   undo: (f) => `Undo: ${f.piece} goes back to ${f.from || "the start"}, and the total is ${f.score} again.`,
   gone: (f) => `${f.piece} cannot move: it has finished.`,
   blocked: (f) => `${f.piece} cannot move ${f.roll}: ${f.other} is on ${f.to}.`,
-  symmetry: (f) => `Cut: ${f.piece} waits at the start like ${f.other}, so moving it would repeat the same games.`,
-  memo: (f) => `Cut: this position was already searched with a total of ${f.earlier}, and ${f.score} is no more.`,
+  symmetry: (f) => `Cut: ${f.piece} waits at the start like ${f.other}, so trying it would find nothing new.`,
+  memo: (f) =>
+    `Cut: these squares were reached before on this turn, with a total of ${f.earlier}, and ${f.score} is no more.`,
   bound: (f) =>
     `Cut: even 40 for each roll left (${f.left}) makes only ${f.ceiling}, which does not beat the best, ${f.best}.`,
   end: (f) => `The game ends with ${f.score}${f.isSearch ? `, which does not beat the best, ${f.best}` : " points"}.`,
@@ -61,8 +62,9 @@ const korean: Sentences<Facts, Never> = {
     `되돌리기: ${f.piece} 말을 ${f.from ? `${f.from}점` : "시작"} 칸으로 되돌려요. 합계는 다시 ${f.score}점.`,
   gone: (f) => `${f.piece} 말은 이미 도착해서 움직일 수 없어요.`,
   blocked: (f) => `${f.piece} 말은 ${f.roll}칸 갈 수 없어요. ${f.to}점 칸에 ${f.other} 말이 있어요.`,
-  symmetry: (f) => `가지치기: ${f.piece} 말도 ${f.other} 말처럼 시작 칸에 있어서, 움직여 봐야 같은 경우만 나와요.`,
-  memo: (f) => `가지치기: 같은 배치를 이미 ${f.earlier}점으로 탐색했어요. 지금의 ${f.score}점으로는 더 나을 수 없어요.`,
+  symmetry: (f) => `가지치기: ${f.piece} 말도 ${f.other} 말처럼 시작 칸에 있어서, 따로 시도해도 새로운 경우는 없어요.`,
+  memo: (f) =>
+    `가지치기: 같은 턴, 같은 배치에 이미 ${f.earlier}점으로 와 봤어요. 지금의 ${f.score}점으로는 더 나을 수 없어요.`,
   bound: (f) => `가지치기: 남은 ${f.left}번을 모두 40점씩 받아도 ${f.ceiling}점이라, 최댓값 ${f.best}점을 못 넘어요.`,
   end: (f) => `${f.score}점으로 게임이 끝나요.${f.isSearch ? ` 최댓값 ${f.best}점을 넘지 못했어요.` : ""}`,
   best: (f) => `${f.score}점으로 게임이 끝나요. 최댓값 갱신!`,
@@ -70,10 +72,10 @@ const korean: Sentences<Facts, Never> = {
 };
 
 const code = (say: (en: string, ko: string) => string): CodeLine[] => [
-  { text: "search(turn, total):", kinds: ["start"] },
+  { text: "search(turn, total):", kinds: ["start"], alsoRunBy: ["move"] },
   { text: say("  if no roll or no piece is left:", "  if 남은 주사위나 말이 없다:") },
   { text: "    if total > best: best = total", kinds: ["best"] },
-  { text: "    return", kinds: ["end"] },
+  { text: "    return", kinds: ["end"], alsoRunBy: ["best"] },
   { text: say("  key = (turn, the squares, sorted)", "  key = (turn, 정렬한 말 위치)"), technique: "memo" },
   { text: "  if seen[key] ≥ total: return", kinds: ["memo"], technique: "memo" },
   { text: "  seen[key] = total", technique: "memo" },
@@ -102,12 +104,12 @@ export const words = bilingual(
   {
     name: "Dice yut",
     goal: "The rolls are known. Pick a piece for each, to score the most.",
-    rules: [
-      "Four pieces wait at the start. Each turn, one of them moves by that turn’s roll and earns the number it stops on.",
+    rules: ({ pieces = 4 }) => [
+      `${pieces === 1 ? "One piece waits at the start. Each turn, it" : `${pieces} pieces wait at the start. Each turn, one of them`} moves by that turn’s roll and earns the number it stops on.`,
       "Pieces follow the red arrows. Only a move that begins on a blue square (10, 20 or the outer 30) takes the blue arrow.",
       "A piece may not stop on another. It cannot be chosen just to pass the turn.",
       "A piece that reaches or passes the finish earns 0 and moves no more. The finish holds any number of pieces.",
-      "The answer is the highest possible total.",
+      "The game ends when the rolls run out or every piece has finished. The answer is the highest possible total.",
     ],
     format: "Ten rolls, each 1 to 5. Type or paste them.",
     fields: {
@@ -140,12 +142,12 @@ export const words = bilingual(
   {
     name: "주사위 윷놀이",
     goal: "나올 눈은 미리 알아요. 매번 어느 말을 옮겨야 점수가 가장 클까요?",
-    rules: [
-      "말 4개가 시작 칸에 있어요. 턴마다 말 하나를 골라 주사위 눈만큼 옮기고, 멈춘 칸에 적힌 수를 점수로 얻어요.",
+    rules: ({ pieces = 4 }) => [
+      `말 ${pieces}개가 시작 칸에 있어요. 턴마다 ${pieces === 1 ? "그 말을" : "말 하나를 골라"} 주사위 눈만큼 옮기고, 멈춘 칸에 적힌 수를 점수로 얻어요.`,
       "말은 빨간 화살표를 따라가요. 파란 칸(10, 20, 바깥쪽 30)에서 출발할 때만 파란 화살표를 타요.",
       "멈출 칸에 다른 말이 있으면 그 말은 고를 수 없어요. 그 말을 골라 턴을 넘길 수도 없어요.",
       "도착 칸에 닿거나 지나친 말은 0점을 얻고 더는 움직이지 않아요. 도착 칸에는 말이 여럿 있어도 돼요.",
-      "얻을 수 있는 점수의 최댓값이 답이에요.",
+      "주사위를 다 쓰거나 말이 모두 도착하면 끝나요. 얻을 수 있는 점수의 최댓값이 답이에요.",
     ],
     format: "1부터 5까지의 눈 10개. 직접 쓰거나 붙여 넣으세요.",
     fields: {
