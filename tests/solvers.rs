@@ -157,3 +157,12 @@ fn a_plain_search_that_would_never_end_is_refused() {
         assert_eq!(data(malpan::plain(puzzle, text, &Options::default()).unwrap_err())["cause"]["code"], "outOfRange");
     }
 }
+
+/// Progress is reported every few thousand positions, so silence means a small search.
+#[test]
+fn victims_that_eunjin_cannot_outlive_promise_her_nothing() {
+    let case = &serde_json::from_str::<Value>(include_str!("cases/slow.json")).unwrap()[1];
+    let mut play = Play::new(Puzzle::Mafia, case["input"].as_str().unwrap(), &Options::default()).unwrap();
+    let line = play.best_line(&mut |_| panic!("the search is large"));
+    assert_eq!(data(line.last())["score"].to_string(), case["answer"]);
+}
