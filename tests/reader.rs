@@ -53,7 +53,7 @@ fn every_pasted_form() {
 
 #[test]
 fn forms_like_them() {
-    let mafia = "2\n500 501\n1 -2\n3 4\n0";
+    let (ten, mafia) = ("1 2 3 4 1 2 3 4 1 2", "2\n500 501\n1 -2\n3 4\n0");
     for (puzzle, text, clean, expected) in [
         (Yut, "int dice[3] = {1, 2, 3};", "1 2 3", None),
         (Yut, "std::vector<int> dice = {1,2,3};", "1 2 3", None),
@@ -68,6 +68,19 @@ fn forms_like_them() {
         (Yut, "1 2 3 // 답: 12", "1 2 3", Some("12")),
         (Yut, "1.0;2.0;3.0 → 12", "1 2 3", Some("12")),
         (Yut, "입력\t출력\n1 2 3\t12", "1 2 3", Some("12")),
+        (Yut, "예제 입력 1 1 2 3 4 1 2 3 4 1 2", ten, None),
+        (Yut, "예제 입력 1 2 3 4 1 2 3 4 1 2", ten, None),
+        (Yut, "Sample Input 7 1 2 3 4 1 2 3 4 1 2 Sample Output 7 190", ten, Some("190")),
+        (Yut, "예제 입력 1복사\n1 2 3\n예제 출력 1복사\n12", "1 2 3", Some("12")),
+        (Yut, "예제입력1복사 1 2 3", "1 2 3", None),
+        (Yut, "예제 입력 1. 1 2 3", "1 2 3", None),
+        (Yut, "예제 입력 (1)\n1 2 3", "1 2 3", None),
+        (Yut, "[입력 1] 1 2 3", "1 2 3", None),
+        (Yut, "입력 1 2 3", "1 2 3", None),
+        (Yut, "입출력 예\n입력\t출력\n1 2 3\t12", "1 2 3", Some("12")),
+        (Yut, "입출력 예 #1\n입력예시 1 2 3 4 1 2 3 4 1 2", ten, None),
+        (Mafia, "예제 입력 1 2 500 501 1 -2 3 4 0 예제 출력 1 1", mafia, Some("1")),
+        (Stones, "예제 입력 1 5 예제 출력 1 SK", "5", Some("SK")),
         (Mafia, "2\\n500 501\\n1 -2\\n3 4\\n0", mafia, None),
         (Mafia, "2,,\n500,501,\n+1,－2,\n3,4,\n0,,", mafia, None),
         (Mafia, "\"2\"\n\"500\",\"501\"\n\"1\",\"-2\"\n\"3\",\"4\"\n\"0\"", mafia, None),
@@ -92,6 +105,8 @@ fn what_might_be_misread_is_refused() {
         (Yut, "pieces = 2\n1 2 3", "notANumber 1:1"),
         (Yut, "입력\n1 2\n출력\n8\n입력\n3 4", "severalInputs 5:1"),
         (Yut, "|입력|출력|\n|1 2|8|\n|3 4|20|", "severalInputs 3:1"),
+        (Yut, "예제 입력 1 5 3 3", "ambiguousHeading 1:7"),
+        (Yut, "입력 1 1 2 3 4 1 2 3 4 1 2", "ambiguousHeading 1:4"),
         (Yut, "1 -> 2 -> 3", "badAnswer 1:11"),
         (Yut, "1\n1 2 3 4 1 2 3 4 1 2", "strayNumber 1:1"),
         (Yut, "[1] 1 2 3 4 1 2 3 4 1 2", "strayNumber 1:2"),
@@ -112,6 +127,28 @@ fn what_might_be_misread_is_refused() {
     ] {
         assert_eq!(refusal(puzzle, text), cause, "{text}");
     }
+}
+
+#[test]
+fn a_list_of_cases_is_refused_with_each_case() {
+    for (puzzle, text, cases) in [
+        (Yut, "4 1 4\n답: 205\n\n4 1 3\n답: 211", &["4 1 4\n-> 205", "4 1 3\n-> 211"][..]),
+        (Yut, "|입력|출력|\n|1 2|8|\n|3 4|20|", &["1 2\n-> 8", "3 4\n-> 20"]),
+        (Yut, "1 -> 2\n2 -> 4\n3 x 3", &["1\n-> 2", "2\n-> 4"]),
+        (Stones, "예제 입력 1 5 예제 입력 2 6", &["5", "6"]),
+        (Mafia, "1\n5\n5\n0\nans 0\n1\n6\n6\n0", &["1\n5\n5\n0\n-> 0", "1\n6\n6\n0"]),
+    ] {
+        let error = solve(puzzle, text, &Options::default()).unwrap_err();
+        assert!(error.to_string().contains("several inputs"), "{error}");
+        assert_eq!(data(error)["cause"]["cases"], json!(cases));
+    }
+}
+
+#[test]
+fn another_puzzles_rules_are_ignored_with_a_notice() {
+    let notices = |given| data(solve(Stones, "3", &options(given)).unwrap().notices);
+    assert_eq!(notices(json!({ "pieces": 2 })), json!([{ "code": "ignoredOption", "field": "pieces" }]));
+    assert_eq!(notices(json!({ "pieces": 4, "moves": [1, 3, 4] })), json!([]));
 }
 
 #[test]

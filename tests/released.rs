@@ -62,12 +62,6 @@ fn the_crate_keeps_its_paths_and_signatures() -> Result<(), Error> {
     Ok(())
 }
 
-/// The exit code and what was printed.
-fn run(words: &str) -> (i32, String) {
-    let output = Command::new(env!("CARGO_BIN_EXE_malpan")).args(words.split(' ')).output().unwrap();
-    (output.status.code().unwrap(), String::from_utf8(output.stdout).unwrap())
-}
-
 #[test]
 fn solve_keeps_its_flags() {
     let file = format!("{}/released-input", env!("CARGO_TARGET_TMPDIR"));
@@ -84,6 +78,12 @@ fn solve_keeps_its_flags() {
         let output = output.unwrap();
         assert_eq!((output.status.code(), &output.stdout[..]), (Some(code), printed.as_bytes()), "{flags}");
     }
+}
+
+/// The exit code and what was printed.
+fn run(words: &str) -> (i32, String) {
+    let output = Command::new(env!("CARGO_BIN_EXE_malpan")).args(words.split(' ')).output().unwrap();
+    (output.status.code().unwrap(), String::from_utf8(output.stdout).unwrap())
 }
 
 #[test]

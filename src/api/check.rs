@@ -4,10 +4,11 @@ use fastrand::Rng;
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::reading::Reading;
 use super::register::{Puzzle, Scene, with_type};
 use crate::check::{self, AnySession, Case, Outcome, Report, Session, SymptomOf};
 use crate::input::Error;
-use crate::puzzles::{FromSheet, Options, Problem};
+use crate::puzzles::Options;
 
 /// One program's way through a suite and, if it fails, through diagnosis and shrinking.
 ///
@@ -58,11 +59,11 @@ pub struct Symptom(SymptomOf<Scene>);
 /// that exposes it. The list is empty if `text` is outside the official range.
 pub fn mistakes(puzzle: Puzzle, text: Option<&str>) -> Result<Vec<Symptom>, Error> {
     with_type!(puzzle, P => {
-        let given = text.map(|text| P::from_text(text, &Options::default())).transpose()?;
+        let given = text.map(|text| Reading::<P>::of(text, &Options::default())).transpose()?;
         // The models are searches, which only the official range keeps short.
-        if given.as_ref().is_some_and(|input| !input.notices().is_empty()) {
+        if given.as_ref().is_some_and(|input| !input.notices.is_empty()) {
             return Ok(Vec::new());
         }
-        Ok(check::symptoms::<P, Scene>(given.as_ref()).into_iter().map(Symptom).collect())
+        Ok(check::symptoms::<P, Scene>(given.as_ref().map(|input| &input.problem)).into_iter().map(Symptom).collect())
     })
 }

@@ -18,7 +18,7 @@ pub struct Solution {
     /// An answer that was found in the text.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub expected: Option<String>,
-    /// Where the input is outside the official range.
+    /// Where the input is outside the official range, and which options were ignored.
     pub notices: Vec<Notice>,
     /// A best line: the piece for each roll, the victim of each night, or the stones of each turn.
     pub line: Vec<u8>,
@@ -47,9 +47,9 @@ pub(crate) fn solve_reporting(
     progress: Progress,
 ) -> Result<Solution, Error> {
     with_type!(puzzle, P => {
-        let Reading { problem, expected, .. } = Reading::<P>::of(text, options)?;
+        let Reading { problem, expected, notices, .. } = Reading::<P>::of(text, options)?;
         let Answer { text, line, repeat } = problem.solve(progress);
-        Ok(Solution { answer: text, expected, notices: problem.notices(), line, repeat })
+        Ok(Solution { answer: text, expected, notices, line, repeat })
     })
 }
 

@@ -41,8 +41,13 @@ pub(crate) enum Cause {
     NotWhole { found: String },
     #[error("{found} could be read in more than one way; write one number, in digits only")]
     AmbiguousNumber { found: String },
-    #[error("a second input starts here; give one at a time")]
-    SeveralInputs,
+    #[error("{found} could be the heading's number or the input's first; put the input on a line of its own")]
+    AmbiguousHeading { found: String },
+    #[error("the text holds several inputs, and the second starts here; give one at a time")]
+    SeveralInputs {
+        /// Those that are valid, each as a text of its own with its answer.
+        cases: Vec<String>,
+    },
     #[error("\"{found}\" stands where one answer was expected")]
     BadAnswer { found: String },
     #[error("{found} is not part of the input; if it is the answer, remove it or put \"->\" before it")]

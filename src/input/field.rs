@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use serde::{Serialize, Serializer};
 use tsify::Tsify;
 
+use super::number::quote;
 use super::{Cause, Error, Number, Place};
 
 /// A part of an input. The page words it by `id`; English messages use `name`.
@@ -68,22 +69,37 @@ impl Serialize for Field {
 
 /// A remark on an input that was solved all the same. It displays in English.
 #[derive(Clone, Debug, Serialize, Tsify)]
-pub struct Notice {
-    #[tsify(type = "\"unofficial\"")]
-    code: &'static str,
-    field: Field,
+pub struct Notice(Remark);
+
+#[derive(Clone, Debug, Serialize, Tsify)]
+#[serde(tag = "code", rename_all = "camelCase")]
+enum Remark {
+    Unofficial {
+        field: Field,
+    },
+    IgnoredOption {
+        /// The option's name.
+        field: String,
+    },
 }
 
 impl Notice {
     /// One notice for each field that is not official.
     pub(crate) fn unless_official<const N: usize>(fields: [(Field, bool); N]) -> Vec<Self> {
         let unofficial = fields.into_iter().filter(|&(_, official)| !official);
-        unofficial.map(|(field, _)| Self { code: "unofficial", field }).collect()
+        unofficial.map(|(field, _)| Self(Remark::Unofficial { field })).collect()
+    }
+
+    pub(crate) fn ignored_option(name: &str) -> Self {
+        Self(Remark::IgnoredOption { field: quote(name) })
     }
 }
 
 impl fmt::Display for Notice {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "outside the official range: {}", self.field)
+        match &self.0 {
+            Remark::Unofficial { field } => write!(f, "outside the official range: {field}"),
+            Remark::IgnoredOption { field } => write!(f, "this puzzle has no option \"{field}\", so it was ignored"),
+        }
     }
 }

@@ -15,4 +15,4 @@ pub(crate) use error::{Cause, Place};
 pub(crate) use field::Field;
 pub use field::Notice;
 pub(crate) use number::Number;
-pub(crate) use sheet::{Dialect, Sheet};
+pub(crate) use sheet::{Dialect, Doubt, Sheet};

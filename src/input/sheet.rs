@@ -22,10 +22,22 @@ pub(crate) struct Sheet<'a> {
     pub numbers: Vec<Number<'a>>,
     /// The answer found in the text, as the judge would print it.
     pub expected: Option<String>,
+    /// Set if the first number stands where its heading's own would: `예제 입력 1 1 2 3`.
+    pub doubt: Option<Doubt>,
+    /// Where it starts, if another case comes before it.
+    pub start: Option<Place>,
+}
+
+/// Only the puzzle can tell whether a number is its heading's, by trying both readings.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Doubt {
+    AfterSample,
+    AfterLabel,
 }
 
 impl<'a> Sheet<'a> {
-    pub fn read(text: &'a str, dialect: &Dialect) -> Result<Self, Error> {
+    /// One sheet for each case in `text`, and at least one. A list ends where it stops making sense.
+    pub fn read_all(text: &'a str, dialect: &Dialect) -> Result<Vec<Self>, Error> {
         if text.len() > MAX_BYTES {
             return Err(Cause::TooLong.at(Place::START));
         }
@@ -33,13 +45,25 @@ impl<'a> Sheet<'a> {
         for (line, number) in token::lines(text).zip(1..) {
             token::cut(line, number, dialect.grouped, &mut tokens);
         }
-        let sheet = Sheet { numbers: Vec::with_capacity(tokens.len()), expected: None };
-        let mut reader = Reader { dialect, sheet, section: Section::Input, in_table: false, row: 0 };
-        let mut lines = tokens.chunk_by(|a, b| a.place.line == b.place.line).peekable();
-        while let Some(line) = lines.next() {
-            reader.line(line, lines.peek().copied().unwrap_or_default())?;
+        let sheet = Sheet { numbers: Vec::with_capacity(tokens.len()), ..Sheet::default() };
+        let mut reader =
+            Reader { dialect, earlier: Vec::new(), sheet, section: Section::Input, in_table: false, row: 0 };
+        let lines: Vec<&[Token]> = tokens.chunk_by(|a, b| a.place.line == b.place.line).collect();
+        for (at, line) in lines.iter().enumerate() {
+            match reader.line(line, &lines[at + 1..]) {
+                Ok(()) => {}
+                Err(error) if reader.earlier.is_empty() => return Err(error),
+                Err(_) => {
+                    // Half a case must not pass for a whole one.
+                    if reader.section == Section::Input {
+                        reader.sheet.numbers.clear();
+                    }
+                    break;
+                }
+            }
         }
-        Ok(reader.sheet)
+        reader.earlier.push(reader.sheet);
+        Ok(reader.earlier)
     }
 
     /// Where the next number would have stood.
@@ -50,6 +74,8 @@ impl<'a> Sheet<'a> {
 
 struct Reader<'a, 'd> {
     dialect: &'d Dialect,
+    /// The cases before the one being read.
+    earlier: Vec<Sheet<'a>>,
     sheet: Sheet<'a>,
     section: Section,
     /// Whether a header has announced a table whose last column is the answer.
@@ -58,19 +84,24 @@ struct Reader<'a, 'd> {
 }
 
 impl<'a> Reader<'a, '_> {
-    fn line(&mut self, line: &[Token<'a>], next_line: &[Token]) -> Result<(), Error> {
+    fn line(&mut self, line: &[Token<'a>], below: &[&[Token]]) -> Result<(), Error> {
         self.row += 1;
         if is_decoration(line) {
             return Ok(());
         }
         if is_table_header(line) {
             self.in_table = true;
-            return self.enter(Section::Input, line[0].place);
+            self.enter(Section::Input, line[0].place);
+            return Ok(());
         }
         if !self.in_table {
-            return self.words(line, next_line);
+            // Numbers below an answer are the next case of a list.
+            if self.sheet.expected.is_some() && line.iter().find(|token| is_word(token)).is_some_and(is_numeric) {
+                self.enter(Section::Input, line[0].place);
+            }
+            return self.words(line, below);
         }
-        self.enter(Section::Input, line[0].place)?;
+        self.enter(Section::Input, line[0].place);
         let end = line.iter().rposition(is_word).unwrap_or(0);
         let last_cell = line[..end].iter().rposition(|token| token.sort == Sort::Cell);
         match last_cell.map(|at| line.split_at(at)) {
@@ -83,7 +114,7 @@ impl<'a> Reader<'a, '_> {
         }
     }
 
-    fn words(&mut self, mut rest: &[Token<'a>], next_line: &[Token]) -> Result<(), Error> {
+    fn words(&mut self, mut rest: &[Token<'a>], below: &[&[Token]]) -> Result<(), Error> {
         while let Some(token) = rest.first() {
             let mut length = 1;
             match token.sort {
@@ -93,7 +124,7 @@ impl<'a> Reader<'a, '_> {
                     self.row += 1;
                 }
                 Sort::Arrow => self.section = Section::Answer,
-                Sort::Word if !is_numeric(token) => length = self.other_word(rest, next_line)?,
+                Sort::Word if !is_numeric(token) => length = self.other_word(rest, below)?,
                 _ => self.datum(token)?,
             }
             rest = &rest[length..];
@@ -102,19 +133,27 @@ impl<'a> Reader<'a, '_> {
     }
 
     /// Takes the comment, heading or name that `rest` starts with, and says how long it was.
-    fn other_word(&mut self, rest: &[Token<'a>], next_line: &[Token]) -> Result<usize, Error> {
+    fn other_word(&mut self, rest: &[Token<'a>], below: &[&[Token]]) -> Result<usize, Error> {
         let token = &rest[0];
         if token.text.starts_with("//") || token.text.bytes().all(|byte| byte == b'#') {
             // A Markdown heading, or a comment that is nothing but a label, still labels.
-            let labels = label::heading(&rest[1..], || true).is_some_and(|heading| {
+            let labels = label::heading(&rest[1..], |_| true).is_some_and(|heading| {
                 let is_answer = |token: &Token| !is_word(token) || self.answer(token).is_some();
                 rest[1 + heading.length..].iter().all(is_answer)
             });
             return Ok(if labels { 1 } else { rest.len() });
         }
-        let data_follows = || next_line.iter().find(|t| is_word(t)).is_some_and(|t| self.answer(t).is_some());
+        let has_data = |line: usize| {
+            let first = below.get(line).and_then(|line| line.iter().find(|token| is_word(token)));
+            first.is_some_and(|token| self.answer(token).is_some())
+        };
+        // An answer takes one line. More lines of numbers below `답 2` are the next case of a list.
+        let data_follows = |section| has_data(0) && (section == Section::Input || !has_data(1));
         if let Some(heading) = label::heading(rest, data_follows) {
-            self.enter(heading.section, token.place)?;
+            self.enter(heading.section, token.place);
+            if heading.may_own_next && heading.section == Section::Input && self.sheet.numbers.is_empty() {
+                self.sheet.doubt = Some(if heading.is_sample { Doubt::AfterSample } else { Doubt::AfterLabel });
+            }
             return Ok(heading.length);
         }
         if let Some(length) = label::name_length(rest, self.dialect.names) {
@@ -125,13 +164,13 @@ impl<'a> Reader<'a, '_> {
         Ok(1)
     }
 
-    fn enter(&mut self, section: Section, place: Place) -> Result<(), Error> {
+    fn enter(&mut self, section: Section, place: Place) {
         let continues_cell = self.in_table && self.section == Section::Input;
         if section == Section::Input && !self.sheet.numbers.is_empty() && !continues_cell {
-            return Err(Cause::SeveralInputs.at(place));
+            let next = Sheet { start: Some(place), ..Sheet::default() };
+            self.earlier.push(std::mem::replace(&mut self.sheet, next));
         }
         self.section = section;
-        Ok(())
     }
 
     fn datum(&mut self, token: &Token<'a>) -> Result<(), Error> {
@@ -190,7 +229,7 @@ fn is_table_header(line: &[Token]) -> bool {
     let cells = line.split(|token| token.sort == Sort::Cell).filter(|cell| !cell.is_empty());
     let sections = cells.map(|cell| {
         let is_label = !is_numeric(&cell[0]);
-        let heading = is_label.then(|| label::heading(cell, || false))??;
+        let heading = is_label.then(|| label::heading(cell, |_| false))??;
         (heading.length == cell.len()).then_some(heading.section)
     });
     sections.eq([Some(Section::Input), Some(Section::Answer)])

@@ -14,18 +14,18 @@ use crate::search::{Line, Progress, Technique, Techniques, Timeline};
 /// How a puzzle's text becomes a valid input.
 pub(crate) trait FromSheet: Sized {
     const DIALECT: Dialect;
+    /// The options that it heeds, by their names in JavaScript.
+    const OPTIONS: &[&str];
 
     fn from_sheet(sheet: &Sheet, options: &Options) -> Result<Self, Error>;
     /// An official input.
     fn random(rng: &mut Rng) -> Self;
 
-    fn from_text(text: &str, options: &Options) -> Result<Self, Error> {
-        Self::from_sheet(&Sheet::read(text, &Self::DIALECT)?, options)
-    }
-
     /// An input that is written in the crate's own source.
     fn known(text: &str) -> Self {
-        Self::from_text(text, &Options::default()).expect("the crate's own inputs are valid")
+        let sheets = Sheet::read_all(text, &Self::DIALECT);
+        let input = sheets.and_then(|sheets| Self::from_sheet(&sheets[0], &Options::default()));
+        input.expect("the crate's own inputs are valid")
     }
 }
 

@@ -3,7 +3,7 @@
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{PuzzleName, decode, encode, whole};
+use super::convert::{PuzzleName, Text, decode, encode, whole};
 use crate::{Case, Outcome, Report, Symptom};
 
 /// One program's way through a suite and, if it fails, through diagnosis and shrinking.
@@ -38,6 +38,7 @@ impl Check {
 
 /// What each catalogued mistake does on `text`, or without one on a small input that exposes it.
 #[wasm_bindgen]
-pub fn mistakes(puzzle: PuzzleName, text: Option<String>) -> Result<Vec<Ts<Symptom>>, JsValue> {
+pub fn mistakes(puzzle: PuzzleName, text: Option<Text>) -> Result<Vec<Ts<Symptom>>, JsValue> {
+    let text = text.as_ref().map(Text::decode).transpose()?;
     crate::mistakes(puzzle.decode()?, text.as_deref())?.iter().map(encode).collect()
 }

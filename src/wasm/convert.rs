@@ -1,6 +1,6 @@
 //! Values on their way across the boundary.
 
-use js_sys::{Function, Object};
+use js_sys::{Float64Array, Function, Object};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tsify::{Ts, Tsify};
@@ -20,6 +20,13 @@ extern "C" {
     #[wasm_bindgen(typescript_type = "Puzzle")]
     pub type PuzzleName;
 
+    // As `&str` or `Vec`, these would be copied into memory before anything had looked at their type.
+    #[wasm_bindgen(typescript_type = "string")]
+    pub type Text;
+
+    #[wasm_bindgen(typescript_type = "number[]")]
+    pub type Numbers;
+
     #[wasm_bindgen(typescript_type = "((share: number) => void)")]
     pub type Listener;
 }
@@ -27,6 +34,21 @@ extern "C" {
 impl PuzzleName {
     pub(super) fn decode(&self) -> Result<Puzzle, Error> {
         self.as_string().unwrap_or_default().parse()
+    }
+}
+
+impl Text {
+    pub(super) fn decode(&self) -> Result<String, Error> {
+        self.as_string().ok_or_else(|| Error::argument("the input must be a string"))
+    }
+}
+
+impl Numbers {
+    pub(super) fn decode(&self) -> Result<Vec<f64>, Error> {
+        if !self.is_object() {
+            return Err(Error::argument("a list must be an array of numbers"));
+        }
+        Ok(Float64Array::new(self).to_vec())
     }
 }
 
@@ -61,7 +83,11 @@ pub(super) fn decode<T: Tsify + DeserializeOwned>(value: Ts<T>) -> Result<T, Err
 }
 
 pub(super) fn options_from(options: Option<Ts<Options>>) -> Result<Options, Error> {
-    options.map_or_else(|| Ok(Options::default()), decode)
+    let Some(options) = options else { return Ok(Options::default()) };
+    let given = options.js_value();
+    let decoded = decode(options)?;
+    let names = Object::keys(given.unchecked_ref::<Object>()).iter().filter_map(|name| name.as_string()).collect();
+    Ok(Options { names, ..decoded })
 }
 
 /// Numbers arrive as floats, because wasm-bindgen would wrap −1 or 2^32 into range without a word.

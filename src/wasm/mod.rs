@@ -9,7 +9,7 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use crate::{Input, Options, Solution};
-use convert::{Listener, PuzzleName, encode, options_from};
+use convert::{Listener, PuzzleName, Text, encode, options_from};
 
 #[wasm_bindgen(start)]
 fn report_panics() {
@@ -20,18 +20,18 @@ fn report_panics() {
 #[wasm_bindgen]
 pub fn solve(
     puzzle: PuzzleName,
-    text: &str,
+    text: Text,
     options: Option<Ts<Options>>,
     progress: Option<Listener>,
 ) -> Result<Ts<Solution>, JsValue> {
     let (puzzle, options) = (puzzle.decode()?, options_from(options)?);
-    encode(&crate::api::solve_reporting(puzzle, text, &options, &mut Listener::or_silence(progress))?)
+    encode(&crate::api::solve_reporting(puzzle, &text.decode()?, &options, &mut Listener::or_silence(progress))?)
 }
 
 /// The input as it was understood, without solving it. Bad input throws an `InputError`.
 #[wasm_bindgen]
-pub fn read(puzzle: PuzzleName, text: &str, options: Option<Ts<Options>>) -> Result<Ts<Input>, JsValue> {
-    encode(&crate::read(puzzle.decode()?, text, &options_from(options)?)?)
+pub fn read(puzzle: PuzzleName, text: Text, options: Option<Ts<Options>>) -> Result<Ts<Input>, JsValue> {
+    encode(&crate::read(puzzle.decode()?, &text.decode()?, &options_from(options)?)?)
 }
 
 /// A random official input, the same for the same seed.

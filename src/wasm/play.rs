@@ -3,7 +3,7 @@
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{Listener, PuzzleName, encode, options_from};
+use super::convert::{Listener, Numbers, PuzzleName, Text, encode, options_from};
 use crate::{Analysis, Frame, Options};
 
 /// One game, to be played along any line. It keeps the solver's work from move to move.
@@ -14,8 +14,8 @@ pub struct Play(crate::Play);
 impl Play {
     /// Reads the game; nothing is solved yet. Bad input throws an `InputError`.
     #[wasm_bindgen(constructor)]
-    pub fn new(puzzle: PuzzleName, text: &str, options: Option<Ts<Options>>) -> Result<Play, JsValue> {
-        Ok(Self(crate::Play::new(puzzle.decode()?, text, &options_from(options)?)?))
+    pub fn new(puzzle: PuzzleName, text: Text, options: Option<Ts<Options>>) -> Result<Play, JsValue> {
+        Ok(Self(crate::Play::new(puzzle.decode()?, &text.decode()?, &options_from(options)?)?))
     }
 
     /// A best game, from its start to its end.
@@ -25,12 +25,9 @@ impl Play {
     }
 
     /// The game after the player's `moves`, up to the first illegal one, and the worth of each next move.
-    pub fn analyse(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "number[]")] moves: Vec<f64>,
-        progress: Option<Listener>,
-    ) -> Result<Ts<Analysis>, JsValue> {
-        let moves: Vec<u8> = moves.iter().map_while(|&m| (f64::from(m as u8) == m).then_some(m as u8)).collect();
+    pub fn analyse(&mut self, moves: Numbers, progress: Option<Listener>) -> Result<Ts<Analysis>, JsValue> {
+        let moves: Vec<u8> =
+            moves.decode()?.iter().map_while(|&m| (f64::from(m as u8) == m).then_some(m as u8)).collect();
         encode(&self.0.analyse(&moves, &mut Listener::or_silence(progress)))
     }
 }

@@ -4,7 +4,7 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 use web_sys::Performance;
 
-use super::convert::{PuzzleName, decode, encode, options_from, whole};
+use super::convert::{Numbers, PuzzleName, Text, decode, encode, options_from, whole};
 use crate::search::Mark;
 use crate::{Direction, Error, Frame, Goal, Node, Options, Status};
 
@@ -23,8 +23,8 @@ pub struct Trace(crate::Trace);
 impl Trace {
     /// Without techniques in `options`, the plain search. Bad input throws an `InputError`.
     #[wasm_bindgen(constructor)]
-    pub fn new(puzzle: PuzzleName, text: &str, options: Option<Ts<Options>>) -> Result<Trace, JsValue> {
-        Ok(Self(crate::Trace::new(puzzle.decode()?, text, &options_from(options)?)?))
+    pub fn new(puzzle: PuzzleName, text: Text, options: Option<Ts<Options>>) -> Result<Trace, JsValue> {
+        Ok(Self(crate::Trace::new(puzzle.decode()?, &text.decode()?, &options_from(options)?)?))
     }
 
     /// Counts on for that long. True once there is no more to count.
@@ -68,12 +68,8 @@ impl Trace {
     }
 
     /// The search tree, opened down to `step` and at the calls entered at the steps in `open`.
-    pub fn tree(
-        &self,
-        step: f64,
-        #[wasm_bindgen(unchecked_param_type = "number[]")] open: Vec<f64>,
-    ) -> Result<Option<Ts<Node>>, JsValue> {
-        let open = open.into_iter().map(|step| whole(step, "step")).collect::<Result<Vec<_>, _>>()?;
+    pub fn tree(&self, step: f64, open: Numbers) -> Result<Option<Ts<Node>>, JsValue> {
+        let open = open.decode()?.into_iter().map(|step| whole(step, "step")).collect::<Result<Vec<_>, _>>()?;
         self.0.tree(whole(step, "step")?, &open).as_ref().map(encode).transpose()
     }
 }

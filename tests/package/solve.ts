@@ -21,4 +21,11 @@ throws(() => solve("yut", rolls, { pieces: 2.5 }), { code: "badArgument" });
 // @ts-expect-error The types know the puzzles.
 throws(() => solve("chess", rolls), { code: "badArgument" });
 
+// @ts-expect-error The input is text.
+for (const call of [() => solve("stones", 5), () => new Trace("stones", {}), () => trace.tree(0, 5)]) {
+  throws(call, { code: "badArgument" });
+}
+// @ts-expect-error The types know the options.
+deepStrictEqual(solve("yut", rolls, { peices: 2 }).notices, [{ code: "ignoredOption", field: "peices" }]);
+
 console.log(answer);

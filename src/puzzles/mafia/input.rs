@@ -26,6 +26,7 @@ impl FromSheet for Mafia {
         grouped: false,
         answers: &[],
     };
+    const OPTIONS: &[&str] = &[];
 
     fn from_sheet(sheet: &Sheet, _: &Options) -> Result<Self, Error> {
         let numbers = &sheet.numbers;

@@ -26,6 +26,7 @@ impl FromSheet for Stones {
         grouped: true,
         answers: &[("SK", "SK"), ("CY", "CY"), ("상근", "SK"), ("창영", "CY")],
     };
+    const OPTIONS: &[&str] = &["moves", "lastStoneLoses", "playSecond"];
 
     fn from_sheet(sheet: &Sheet, options: &Options) -> Result<Self, Error> {
         let moves = match options.moves.as_deref() {

@@ -21,6 +21,7 @@ const MAX_ROLLS: usize = 100;
 impl FromSheet for Yut {
     const DIALECT: Dialect =
         Dialect { names: &["dice", "dices", "roll", "rolls", "moves", "주사위"], grouped: false, answers: &[] };
+    const OPTIONS: &[&str] = &["pieces"];
 
     fn from_sheet(sheet: &Sheet, options: &Options) -> Result<Self, Error> {
         let pieces = PIECES.option(options.pieces.unwrap_or(MAX_PIECES as i64), 1..=MAX_PIECES as i64)? as usize;

@@ -34,6 +34,8 @@ export const words = bilingual(
           return `“${refusal.found}” stands where one answer was expected.`;
         case "unlabelledAnswer":
           return `${refusal.found} is not part of the input. If it is the answer, remove it or put “->” before it.`;
+        case "ambiguousHeading":
+          return `${refusal.found} could be the heading’s number or the input’s first. Put the input on a line of its own.`;
         case "strayNumber":
           return `${refusal.found} stands apart from the input. Remove it if it is a count or a label.`;
         case "missing":
@@ -79,6 +81,8 @@ export const words = bilingual(
           return `답 하나만 올 자리에 다른 내용이 있어요: “${refusal.found}”`;
         case "unlabelledAnswer":
           return `입력으로 볼 수 없는 수(${refusal.found})예요. 답이라면 지우거나 앞에 “->”를 붙여 주세요.`;
+        case "ambiguousHeading":
+          return `이 수(${refusal.found})가 제목의 번호인지 입력의 첫 수인지 알 수 없어요. 입력은 줄을 바꿔서 써 주세요.`;
         case "strayNumber":
           return `입력과 따로 떨어진 수(${refusal.found})가 있어요. 개수나 번호라면 지워 주세요.`;
         case "missing":
