@@ -1,10 +1,11 @@
 import { useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
+import { EmbedFault } from "../input/Fault";
 import { InputPanel } from "../input/InputPanel";
 import { PlayTab } from "../play/PlayTab";
 import { SearchTab } from "../search/SearchTab";
 import { Techniques } from "../search/Techniques";
-import { useReader } from "../state/reading";
+import { refusal, useReader } from "../state/reading";
 import { select, tab, ui } from "../state/view";
 import { language } from "../ui/language";
 import { Alerts } from "./Alerts";
@@ -19,14 +20,16 @@ export function App(): JSX.Element {
     document.documentElement.lang = language.value;
     document.title = `${ui.value.words.value.name} · 말판 Malpan`;
   });
+  const fault = embed.value && refusal.value;
   return (
     <div class={embed.value ? "app embed" : "app"}>
       {embed.value ? <EmbedHeader /> : <Header />}
       <Alerts />
       <main class={`tab-${tab.value}`}>
         {!embed.value && tab.value !== "check" && <InputPanel>{tab.value === "search" && <Techniques />}</InputPanel>}
-        {tab.value === "search" && <SearchTab />}
-        {tab.value === "play" && <PlayTab />}
+        {fault && <EmbedFault refusal={fault} />}
+        {!fault && tab.value === "search" && <SearchTab />}
+        {!fault && tab.value === "play" && <PlayTab />}
         {tab.value === "check" && <LazyCheckTab />}
       </main>
     </div>

@@ -3,10 +3,11 @@ import { useRef } from "preact/hooks";
 import { isPuzzle, puzzles } from "../puzzles";
 import { pauseSearch } from "../search/state";
 import { Share } from "../share/Share";
-import { tab, tabs, ui, view, visit, visitPuzzle } from "../state/view";
+import { tab, tabs, ui, view, visit } from "../state/view";
 import { Icon } from "../ui/Icon";
 import { bilingual, language } from "../ui/language";
 import { linkTo } from "./address";
+import { visitPuzzle } from "./memory";
 
 const words = bilingual(
   {

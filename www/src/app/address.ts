@@ -1,5 +1,6 @@
 /** A view, to and from the part of the address after `#`. Links are a stored format: keys keep their meaning. */
 
+import type { Puzzle } from "malpan";
 import { firstPuzzle, isPuzzle, puzzles } from "../puzzles";
 import { LinkKeys, whole } from "../puzzles/link";
 import { opening, tabs, type View } from "../state/view";
@@ -12,7 +13,7 @@ export interface Link {
   damage: string[];
 }
 
-export function toAddress(view: View, language: Language): string {
+export function toAddress(view: View, language?: Language): string {
   const { link, sides } = puzzles[view.puzzle];
   const keys = {
     input: view.input,
@@ -39,10 +40,10 @@ export function linkTo(shown: View): string {
   return new URL(toAddress(shown, language.value), location.href).href;
 }
 
-export function fromAddress(hash: string): Link {
+export function fromAddress(hash: string, otherwise: Puzzle = firstPuzzle()): Link {
   const [, path = "", rest = ""] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(hash) ?? [];
   const name = path.toLowerCase();
-  const view = opening(isPuzzle(name) ? name : firstPuzzle());
+  const view = opening(isPuzzle(name) ? name : otherwise);
   const ui = puzzles[view.puzzle];
   // Blog editors turn & into &amp; on the way.
   const keys = new LinkKeys(rest.replaceAll("&amp;", "&"));
@@ -62,7 +63,9 @@ export function fromAddress(hash: string): Link {
 
   const techniques = keys.list("techniques");
   view.techniques = ui.techniques.filter((technique) => techniques.includes(technique));
-  damage.push(...techniques.filter((name) => !ui.techniques.includes(name)).map((name) => `techniques=${name}`));
+  for (const name of techniques) {
+    if (!ui.techniques.includes(name)) damage.push(`techniques=${name}`);
+  }
 
   const played = keys.list("played");
   for (const move of played.map((text) => whole(text, 0, 255))) {
@@ -73,11 +76,8 @@ export function fromAddress(hash: string): Link {
 
   const language = keys.oneOf("lang", "en", "ko");
   const isTracker = (key: string): boolean => /^(utm_|fbclid$|gclid$)/.test(key);
-  damage.push(
-    ...keys
-      .rest()
-      .filter(([key]) => !isTracker(key))
-      .map(([key, value]) => `${key}=${value}`),
-  );
+  for (const [key, value] of keys.rest()) {
+    if (!isTracker(key)) damage.push(`${key}=${value}`);
+  }
   return { view, language, damage };
 }

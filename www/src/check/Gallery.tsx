@@ -2,10 +2,12 @@ import { useComputed, useSignal } from "@preact/signals";
 import type { Symptom } from "malpan";
 import type { JSX } from "preact";
 import { useSolver } from "../engine/work";
+import { ChangedRules } from "../input/ChangedRules";
 import { Examples } from "../input/Examples";
 import { TextBox } from "../input/TextBox";
 import type { MistakeWords } from "../puzzles/catalogue";
 import { input, validGame } from "../state/reading";
+import { isOfficial } from "../state/rules";
 import { change } from "../state/view";
 import { CounterExample } from "./CounterExample";
 import { puzzle } from "./draft";
@@ -20,8 +22,7 @@ function Lookup({ mistakes, onPick }: { mistakes: MistakeWords; onPick: (symptom
   const isAsked = useComputed(() => printed.value.trim() !== "");
   const { result, isFresh } = useSolver(() => {
     const game = isAsked.value ? validGame.value : undefined;
-    const hasOwnRules = Object.values(game?.options ?? {}).some(Boolean);
-    return game && (async (engine) => (hasOwnRules ? [] : engine.mistakes(game.puzzle, game.text)));
+    return game && (async (engine) => (isOfficial(game.options) ? engine.mistakes(game.puzzle, game.text) : []));
   });
   const w = words.value;
   const typed = printed.value.normalize("NFKC").trim().toUpperCase();
@@ -44,6 +45,7 @@ function Lookup({ mistakes, onPick }: { mistakes: MistakeWords; onPick: (symptom
           {w.printed}
           <input type="text" value={printed} onInput={(event) => (printed.value = event.currentTarget.value)} />
         </label>
+        <ChangedRules />
         <div aria-live="polite" class="mistake-list">
           {symptoms && <p class="good">{finding(symptoms)}</p>}
           {matches.map((symptom) => (

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useSolver } from "../engine/work";
-import { refusal, validGame } from "../state/reading";
+import { refusal, validText } from "../state/reading";
 import { game, select, ui } from "../state/view";
 import { Waiting } from "../ui/Waiting";
+import { ChangedRules } from "./ChangedRules";
 import { words } from "./words";
 
 /** Whoever hides the values of the moves does not want to be told the answer. */
@@ -10,7 +11,7 @@ const isSecret = select((view) => view.tab === "play" && !view.hints);
 
 export function Answer(): JSX.Element {
   const { result, isFresh, wait } = useSolver(() => {
-    const asked = validGame.value;
+    const asked = validText.value;
     return asked && (async (engine, progress) => ({ puzzle: asked.puzzle, ...(await engine.solve(asked, progress)) }));
   });
   const w = words.value;
@@ -29,6 +30,7 @@ export function Answer(): JSX.Element {
           <strong>{isSecret.value ? "?" : "–"}</strong>
         )}
         <span>{solution && gloss(solution.answer)}</span>
+        <ChangedRules />
       </p>
       {wait.value && <Waiting wait={wait.value} />}
       {solution?.expected !== undefined &&

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { quick } from "../engine/thread";
-import type { Example, Rules } from "../puzzles/types";
+import type { Example } from "../puzzles/types";
+import { departures } from "../state/rules";
 import { edited, game, ui, visit } from "../state/view";
 import { Icon } from "../ui/Icon";
 import { language } from "../ui/language";
@@ -17,14 +18,13 @@ export function visitExample({ input, rules = {} }: Example): void {
   visit(edited(input, rules));
 }
 
-const spelled = (rules: Rules = {}): string => JSON.stringify(Object.values(rules).filter(Boolean));
-
 export function Examples(): JSX.Element {
   const w = words.value;
-  const { examples } = ui.value;
+  const { examples, variants } = ui.value;
   const { text, options } = game.value;
   const current = examples.findIndex(
-    (example) => example.input === text && spelled(example.rules) === spelled(options),
+    ({ input, rules = {} }) =>
+      input === text && JSON.stringify(departures(rules, variants?.official)) === JSON.stringify(options),
   );
   return (
     <div class="row">

@@ -1,7 +1,7 @@
 import "./input.css";
 import type { ComponentChildren, JSX } from "preact";
-import { input, refusal } from "../state/reading";
-import { change, edited, game, tab, ui } from "../state/view";
+import { edit, input, refusal } from "../state/reading";
+import { game, tab, ui } from "../state/view";
 import { Answer } from "./Answer";
 import { Examples, visitExample } from "./Examples";
 import { TextBox } from "./TextBox";
@@ -12,7 +12,7 @@ function Editor(): JSX.Element {
   const { Editor } = ui.value;
   return (
     <fieldset class="editor" aria-label={words.value.editor} disabled={Boolean(refusal.value)}>
-      {input.value && <Editor setup={input.value.setup} onEdit={(text, rules) => change(edited(text, rules))} />}
+      {input.value && <Editor setup={input.value.setup} onEdit={edit} />}
     </fieldset>
   );
 }

@@ -1,8 +1,9 @@
 import type { Place } from "malpan";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { refusal } from "../state/reading";
-import { change, edited, game, ui } from "../state/view";
+import { edit, refusal } from "../state/reading";
+import { game, ui } from "../state/view";
+import { cause } from "./Fault";
 import { words } from "./words";
 
 /** A place as offsets into the string. The engine counts characters; strings count UTF-16 units. */
@@ -19,7 +20,7 @@ export function TextBox(): JSX.Element {
   const box = useRef<HTMLTextAreaElement>(null);
   const copy = useRef<HTMLDivElement>(null);
   const w = words.value;
-  const { fields, format } = ui.value.words.value;
+  const { format } = ui.value.words.value;
   const text = game.value.text.replace(/\r\n?/g, "\n");
   const fault = refusal.value;
   const [start, end] = fault ? span(text, fault) : [0, 0];
@@ -29,8 +30,12 @@ export function TextBox(): JSX.Element {
   useLayoutEffect(follow);
 
   function goToFault(): void {
-    box.current?.setSelectionRange(start, end);
-    box.current?.focus();
+    const [field, mark] = [box.current, copy.current?.querySelector("mark")];
+    if (!field || !mark) return;
+    field.setSelectionRange(start, end);
+    field.focus();
+    // Browsers do not scroll to a selection that a script made. The mark lies where it does.
+    field.scrollTo(mark.offsetLeft - field.clientWidth / 2, mark.offsetTop - field.clientHeight / 2);
   }
 
   return (
@@ -50,7 +55,7 @@ export function TextBox(): JSX.Element {
           autocapitalize="off"
           value={text}
           onScroll={follow}
-          onInput={(event) => change(edited(event.currentTarget.value))}
+          onInput={(event) => edit(event.currentTarget.value)}
         />
       </div>
       <div id="input-help" aria-live="polite">
@@ -60,7 +65,7 @@ export function TextBox(): JSX.Element {
               {w.place(fault.line, fault.column)}
             </button>
             {": "}
-            {w.cause(fault, (field) => fields[field]?.name ?? field)}
+            {cause(fault)}
           </p>
         )}
         <p class="hint">{format}</p>

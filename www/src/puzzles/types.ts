@@ -9,6 +9,14 @@ import type { LinkKeys } from "./link";
 /** The options that change the game, as opposed to how it is watched or played. */
 export type Rules = Omit<Options, "techniques" | "playSecond">;
 
+/** For a puzzle whose rules can be changed. */
+export interface Variants {
+  /** Each option that the puzzle has, at the problem's value. */
+  official: Rules;
+  /** The options that differ from those, in a few words. */
+  describe: ReadonlySignal<(changed: Rules) => string>;
+}
+
 export type FrameOf<P extends Puzzle> = Omit<Frame, "scene"> & { scene: Extract<Scene, { puzzle: P }> };
 
 export interface Example {
@@ -95,6 +103,7 @@ export interface PuzzleUi<P extends Puzzle = Puzzle> {
   hasWideInput: boolean;
   /** The first is the one that the page opens on. */
   examples: [Example, ...Example[]];
+  variants?: Variants;
   /** For a puzzle whose rules can be changed, their keys in a link. They are a stored format. */
   link?: {
     write(rules: Rules): Record<string, string | number | undefined>;

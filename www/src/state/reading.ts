@@ -1,32 +1,83 @@
-/** What the engine makes of the text. */
+/** What the engine makes of the text, and what an edit of it does to the step and the game in Play. */
 
-import { computed, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import type { Input } from "malpan";
 import type { Game, Refusal } from "../engine/api";
 import { quick } from "../engine/thread";
 import { useWork } from "../engine/work";
-import { game } from "./view";
+import type { Rules } from "../puzzles/types";
+import { change, game, type View, view } from "./view";
 
-const lastGood = signal<{ game: Game; input: Input } | undefined>(undefined);
-const lastRefusal = signal<{ game: Game; refusal: Refusal } | undefined>(undefined);
+export type Reply = { input: Input } | { refusal: Refusal };
 
-/** The current game, once it is known to be valid. */
-export const validGame = computed(() => (lastGood.value?.game === game.value ? game.value : undefined));
+/** How far the user had got, and in what. */
+interface Bookmark {
+  subject: string;
+  progress: Pick<View, "step" | "played">;
+}
+
+const lastReading = signal<{ game: Game; valid?: Game; refusal?: Refusal } | undefined>(undefined);
+const lastGood = signal<Input | undefined>(undefined);
+/** The game that the last edit made, and the valid one that stands in for it until it has been read. */
+const lastEdit = signal<{ game: Game; standIn?: Game; bookmark?: Bookmark } | undefined>(undefined);
+
+const reading = computed(() => (lastReading.value?.game === game.value ? lastReading.value : undefined));
+const editing = computed(() => (lastEdit.value?.game === game.value ? lastEdit.value : undefined));
+
+/** The current game in the judge's format, once it is known to be valid. A mere space does not make it another. */
+export const validGame = computed(() => (reading.value ? reading.value.valid : editing.value?.standIn));
+
+/** The same as it was typed, with any answer that was pasted along. */
+export const validText = computed(() => (reading.value?.valid ? game.value : undefined));
 
 /** This puzzle's last valid input: while the text is bad, it stays on screen, dimmed. */
-export const input = computed(() =>
-  lastGood.value?.game.puzzle === game.value.puzzle ? lastGood.value.input : undefined,
-);
+export const input = computed(() => (lastGood.value?.setup.puzzle === game.value.puzzle ? lastGood.value : undefined));
 
 export const refusal = computed(() =>
-  lastRefusal.value?.game.puzzle === game.value.puzzle ? lastRefusal.value.refusal : undefined,
+  lastReading.value?.game.puzzle === game.value.puzzle ? lastReading.value.refusal : undefined,
 );
+
+/** All that gives a step number or a list of moves its meaning. */
+function subject(valid: Game): string {
+  const { watch, techniques, second } = view.peek();
+  return JSON.stringify([valid, watch, techniques, second]);
+}
+
+/** A change in the text box or an editor. Whenever edits lead back to the same puzzle, the user is where they were. */
+export function edit(text: string, rules: Rules = view.peek().rules): void {
+  const { step, played } = view.peek();
+  const standIn = validGame.peek();
+  const here = standIn && { subject: subject(standIn), progress: { step, played } };
+  const earlier = editing.peek()?.bookmark;
+  const isPassingBy = earlier?.subject !== here?.subject && step === 0 && played.length === 0;
+  batch(() => {
+    change({ input: text, rules });
+    lastEdit.value = { game: game.peek(), standIn, bookmark: here && !isPassingBy ? here : earlier };
+  });
+}
+
+/** Takes in the engine's reply about the current game. */
+export function receive(reply: Reply): void {
+  const asked = game.peek();
+  if ("refusal" in reply) {
+    lastReading.value = { game: asked, refusal: reply.refusal };
+    return;
+  }
+  const [before, tidied] = [validGame.peek(), { ...asked, text: reply.input.text }];
+  const isSame = JSON.stringify(before) === JSON.stringify(tidied);
+  const edited = editing.peek();
+  batch(() => {
+    lastReading.value = { game: asked, valid: isSame ? before : tidied };
+    lastGood.value = reply.input;
+    if (isSame || !edited) return;
+    change(edited.bookmark?.subject === subject(tidied) ? edited.bookmark.progress : { step: 0, played: [] });
+  });
+}
 
 export function useReader(): void {
   useWork(async (abort) => {
     const asked = game.value;
     const reply = await quick.run(async (engine) => engine.read(asked), abort);
-    if ("input" in reply) lastGood.value = { game: asked, input: reply.input };
-    lastRefusal.value = "refusal" in reply ? { game: asked, refusal: reply.refusal } : undefined;
+    if (asked === game.peek()) receive(reply);
   });
 }

@@ -5,6 +5,7 @@ import type { Puzzle } from "malpan";
 import type { Game } from "../engine/api";
 import { firstPuzzle, puzzles } from "../puzzles";
 import type { Rules } from "../puzzles/types";
+import { departures } from "./rules";
 
 export const tabs = ["search", "play", "check"] as const;
 export type Tab = (typeof tabs)[number];
@@ -12,6 +13,7 @@ export type Tab = (typeof tabs)[number];
 export interface View {
   puzzle: Puzzle;
   input: string;
+  /** Only what differs from the problem's. */
   rules: Rules;
   tab: Tab;
   watch: "search" | "best";
@@ -65,28 +67,38 @@ export const ui = computed(() => puzzles[view.value.puzzle]);
 export const tab = select((view) => view.tab);
 export const game = select<Game>((view) => ({ puzzle: view.puzzle, text: view.input, options: view.rules }));
 
+function changed(part: Partial<View>): View {
+  const next = { ...view.peek(), ...part };
+  return { ...next, rules: departures(next.rules, puzzles[next.puzzle].variants?.official) };
+}
+
 export function change(part: Partial<View>): void {
-  chosen.value = { ...view.peek(), ...part };
+  chosen.value = changed(part);
 }
 
 /** A change that gets its own entry in the browser's history. */
 export function visit(part: Partial<View>): void {
+  if (JSON.stringify(changed(part)) === JSON.stringify(view.peek())) return;
   visits.value++;
   change(part);
 }
 
-export function edited(input: string, rules: Rules = view.peek().rules): Partial<View> {
-  return { input, rules, step: 0, played: [] };
+let linked: View | undefined;
+
+/** Shows what an address holds. */
+export function showLinked(next: View): void {
+  linked = changed(next);
+  chosen.value = linked;
 }
 
-const left = new Map<Puzzle, View>();
+/** Whether nothing has been done since. */
+export function isAsLinked(): boolean {
+  return view.peek() === linked;
+}
 
-/** Each puzzle comes back as it was left. */
-export function visitPuzzle(puzzle: Puzzle): void {
-  const now = view.peek();
-  left.set(now.puzzle, now);
-  const mistake = now.mistake && puzzles[puzzle].mistakes.ids[0];
-  visit({ ...(left.get(puzzle) ?? opening(puzzle)), tab: now.tab, mistake });
+/** Another input, from its beginning. */
+export function edited(input: string, rules: Rules = view.peek().rules): Partial<View> {
+  return { input, rules, step: 0, played: [] };
 }
 
 /** Adds a part of the link that turned out, once the engine had seen it, not to fit. */

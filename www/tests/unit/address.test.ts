@@ -89,3 +89,11 @@ test("moves are kept up to the first bad one", () => {
 test.each(["chess", "constructor"])("%s is no puzzle, and its input is kept", (name) => {
   expect(fromAddress(`#/${name}?input=1+2`)).toMatchObject({ view: { puzzle: "yut", input: "1 2" }, damage: [name] });
 });
+
+test("a link with 200,000 keys, or techniques, opens", () => {
+  const names = Array.from({ length: 200_000 }, (_, index) => `k${index}`);
+  for (const rest of [names.join("&"), `techniques=${names.join()}`]) {
+    const { view, damage } = fromAddress(`#/yut?input=5+3&${rest}`);
+    expect([view.input, damage.length]).toEqual(["5 3", 200_000]);
+  }
+});

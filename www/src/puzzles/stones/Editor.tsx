@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { range } from "../../ui/svg";
 import type { EditorProps, Rules } from "../types";
-import { OFFICIAL_MOVES, presetFor, presets } from "./presets";
+import { presetFor, presets } from "./presets";
 import { labels } from "./words";
 
 const SLIDER_END = 60;
@@ -9,10 +9,7 @@ const SLIDER_END = 60;
 export function Editor({ setup, onEdit }: EditorProps<"stones">): JSX.Element {
   const w = labels.value;
   const { pile, moves, lastStoneLoses } = setup;
-  const setRules = (rules: Rules): void => {
-    const next = { moves, lastStoneLoses, ...rules };
-    onEdit(pile, { ...next, moves: next.moves?.join() === OFFICIAL_MOVES.join() ? undefined : next.moves });
-  };
+  const setRules = (rules: Rules): void => onEdit(pile, { moves, lastStoneLoses, ...rules });
   const toggled = (take: number): number[] =>
     range(30, 1).filter((other) => moves.includes(other) !== (other === take));
   const nudge = (by: bigint): JSX.Element => {

@@ -6,6 +6,7 @@ import { Board } from "./Board";
 import { Editor } from "./Editor";
 import { Inspector } from "./Inspector";
 import { presetFor } from "./presets";
+import { variants } from "./variants";
 import { SKIP, words } from "./words";
 
 export const stones: PuzzleUi<"stones"> = {
@@ -24,6 +25,7 @@ export const stones: PuzzleUi<"stones"> = {
       rules: { moves: [4, 10, 15, 20, 26, 30] },
     },
   ],
+  variants,
   link: {
     write: ({ moves, lastStoneLoses }) => ({ moves: moves?.join(), last: lastStoneLoses ? "loses" : undefined }),
     read: (keys) => ({

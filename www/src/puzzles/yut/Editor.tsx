@@ -36,7 +36,7 @@ export function Editor({ setup: { rolls, pieces }, onEdit }: EditorProps<"yut">)
           label={w.pieces}
           value={pieces}
           max={4}
-          onChange={(count) => onEdit(rolls.join(" "), { pieces: count === 4 ? undefined : count })}
+          onChange={(count) => onEdit(rolls.join(" "), { pieces: count })}
         />
       </div>
     </>

@@ -5,6 +5,7 @@ import { sample } from "../examples";
 import type { PuzzleUi } from "../types";
 import { Board } from "./Board";
 import { Editor } from "./Editor";
+import { variants } from "./variants";
 import { letter, words } from "./words";
 
 export const yut: PuzzleUi<"yut"> = {
@@ -34,6 +35,7 @@ export const yut: PuzzleUi<"yut"> = {
         .join(" "),
     },
   ],
+  variants,
   link: {
     write: ({ pieces }) => ({ pieces }),
     read: (keys) => ({ pieces: keys.whole("pieces", 1, 4) }),

@@ -1,0 +1,45 @@
+/** Each puzzle comes back as it was left, and its last input outlasts the page. */
+
+import { effect } from "@preact/signals";
+import type { Puzzle } from "malpan";
+import { puzzles } from "../puzzles";
+import { isAsLinked, opening, type View, view, visit } from "../state/view";
+import { load, save } from "../ui/storage";
+import { fromAddress, toAddress } from "./address";
+
+/** A stored format: `malpan.input.v1.<puzzle>` holds the address of the input and its rules. */
+const key = (puzzle: Puzzle): string => `malpan.input.v1.${puzzle}`;
+/** No longer text is an input, and it would take the room that drafts need. */
+const LONGEST = 1 << 16;
+
+const left = new Map<Puzzle, View>();
+
+/** The puzzle, opened on the input that the user last gave it in this browser. */
+export function lastInput(puzzle: Puzzle): View {
+  const { input, rules } = fromAddress(load("localStorage", key(puzzle)) ?? "", puzzle).view;
+  return { ...opening(puzzle), input, rules };
+}
+
+/** Notes what the user does. What a link or Back merely shows replaces nothing, and an embed stores nothing. */
+export function keepInputs(): void {
+  const address = ({ puzzle, input, rules }: View): string => toAddress({ ...opening(puzzle), input, rules });
+  let last = view.peek();
+  effect(() => {
+    const [before, now] = [last, view.value];
+    last = now;
+    if (isAsLinked() || now.embed) return;
+    left.set(now.puzzle, now);
+    const isNew = now.input !== before.input || JSON.stringify(now.rules) !== JSON.stringify(before.rules);
+    if (isNew && now.puzzle === before.puzzle && now.input.length <= LONGEST) {
+      save("localStorage", key(now.puzzle), address(now));
+    }
+  });
+}
+
+export function visitPuzzle(puzzle: Puzzle): void {
+  const now = view.peek();
+  if (puzzle === now.puzzle) return;
+  left.set(now.puzzle, now);
+  const mistake = now.mistake && puzzles[puzzle].mistakes.ids[0];
+  visit({ ...(left.get(puzzle) ?? lastInput(puzzle)), tab: now.tab, mistake });
+}
