@@ -6,6 +6,7 @@ import { PlayTab } from "../play/PlayTab";
 import { SearchTab } from "../search/SearchTab";
 import { Techniques } from "../search/Techniques";
 import { refusal, useReader } from "../state/reading";
+import { isCompact } from "../state/screen";
 import { select, tab, ui } from "../state/view";
 import { language } from "../ui/language";
 import { Alerts } from "./Alerts";
@@ -22,7 +23,7 @@ export function App(): JSX.Element {
   });
   const fault = embed.value && refusal.value;
   return (
-    <div class={embed.value ? "app embed" : "app"}>
+    <div class={["app", isCompact.value && "compact", embed.value && "embed"].filter(Boolean).join(" ")}>
       {embed.value ? <EmbedHeader /> : <Header />}
       <Alerts />
       <main class={`tab-${tab.value}`}>

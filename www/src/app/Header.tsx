@@ -3,7 +3,8 @@ import { useRef } from "preact/hooks";
 import { isPuzzle, puzzles } from "../puzzles";
 import { pauseSearch } from "../search/state";
 import { Share } from "../share/Share";
-import { tab, tabs, ui, view, visit } from "../state/view";
+import { isInputOpen } from "../state/screen";
+import { type Tab, tab, tabs, ui, view, visit } from "../state/view";
 import { Icon } from "../ui/Icon";
 import { bilingual, language } from "../ui/language";
 import { linkTo } from "./address";
@@ -18,6 +19,7 @@ const words = bilingual(
     check: ["Check", "test your code"],
     other: "한국어",
     back: "← Back to my game",
+    otherInBrief: "한",
     open: "Open in Malpan ↗",
   },
   {
@@ -28,9 +30,15 @@ const words = bilingual(
     check: ["채점", "내 코드 반례 찾기"],
     other: "English",
     back: "← 내 게임으로",
+    otherInBrief: "EN",
     open: "말판에서 열기 ↗",
   },
 );
+
+function visitTab(name: Tab): void {
+  isInputOpen.value = false;
+  if (name !== tab.value) visit({ tab: name });
+}
 
 export function EmbedHeader(): JSX.Element {
   // An embed has no tabs, yet a game's review leads out of Play. After a reload, only the moves tell of that.
@@ -79,20 +87,15 @@ export function Header(): JSX.Element {
       </nav>
       <nav class="tabs" aria-label={w.tabs}>
         {tabs.map((name) => (
-          <button
-            key={name}
-            type="button"
-            aria-current={name === tab.value}
-            onClick={() => name !== tab.value && visit({ tab: name })}
-          >
+          <button key={name} type="button" aria-current={name === tab.value} onClick={() => visitTab(name)}>
             {w[name][0]} <small>{w[name][1]}</small>
           </button>
         ))}
       </nav>
       <div class="tools">
         <Share linkTo={linkTo} onOpen={pauseSearch} />
-        <button type="button" lang={other} onClick={() => (language.value = other)}>
-          {w.other}
+        <button type="button" lang={other} data-brief={w.otherInBrief} onClick={() => (language.value = other)}>
+          <span>{w.other}</span>
         </button>
       </div>
     </header>

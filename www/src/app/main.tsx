@@ -1,6 +1,7 @@
 import "../ui/theme.css";
 import "../ui/controls.css";
 import "./layout.css";
+import "./compact.css";
 import { render } from "preact";
 import { enrol } from "../puzzles";
 import { App } from "./App";

@@ -8,13 +8,11 @@ import { TextBox } from "../input/TextBox";
 import type { MistakeWords } from "../puzzles/catalogue";
 import { input, validGame } from "../state/reading";
 import { isOfficial } from "../state/rules";
+import { isCompact } from "../state/screen";
 import { change } from "../state/view";
 import { CounterExample } from "./CounterExample";
 import { puzzle } from "./draft";
 import { words } from "./words";
-
-/** On a phone, the open form would push the chosen mistake out of sight. */
-const isRoomy = matchMedia("(width >= 1000px)").matches;
 
 /** Which mistakes would print what the learner's program did, on the current input. */
 function Lookup({ mistakes, onPick }: { mistakes: MistakeWords; onPick: (symptom: Symptom) => void }): JSX.Element {
@@ -33,8 +31,9 @@ function Lookup({ mistakes, onPick }: { mistakes: MistakeWords; onPick: (symptom
     if (all[0]?.expected === typed) return w.isRight;
     return matches.length > 0 ? w.wouldPrint : w.noneWould;
   };
+  // On a phone, the open form would push the chosen mistake out of sight.
   return (
-    <details class="lookup" open={isRoomy}>
+    <details class="lookup" open={!isCompact.value}>
       <summary>{w.lookUp}</summary>
       <div>
         <Examples />

@@ -1,49 +1,70 @@
-import type { JSX } from "preact";
+import { type ReadonlySignal, useComputed } from "@preact/signals";
+import type { Solution } from "malpan";
+import type { ComponentChildren, JSX } from "preact";
 import { useSolver } from "../engine/work";
 import { refusal, validText } from "../state/reading";
 import { game, select, ui } from "../state/view";
-import { Waiting } from "../ui/Waiting";
+import { type Wait, Waiting } from "../ui/Waiting";
 import { ChangedRules } from "./ChangedRules";
 import { words } from "./words";
 
 /** Whoever hides the values of the moves does not want to be told the answer. */
 const isSecret = select((view) => view.tab === "play" && !view.hints);
 
-export function Answer(): JSX.Element {
+export interface Answering {
+  /** Nothing while it is unknown, or secret. */
+  solution: ReadonlySignal<Solution | undefined>;
+  /** The answer, or what stands for it. */
+  figure: ReadonlySignal<string>;
+  isFresh: ReadonlySignal<boolean>;
+  wait: ReadonlySignal<Wait | undefined>;
+}
+
+export function useAnswer(): Answering {
   const { result, isFresh, wait } = useSolver(() => {
     const asked = validText.value;
     return asked && (async (engine, progress) => ({ puzzle: asked.puzzle, ...(await engine.solve(asked, progress)) }));
   });
-  const w = words.value;
-  const { gloss, fields } = ui.value.words.value;
-  const solution =
+  const solution = useComputed(() =>
     !isSecret.value && !refusal.value && !wait.value && result.value?.puzzle === game.value.puzzle
       ? result.value
-      : undefined;
+      : undefined,
+  );
+  const figure = useComputed(() => solution.value?.answer ?? (isSecret.value ? "?" : wait.value ? "…" : "–"));
+  return { solution, figure, isFresh, wait };
+}
+
+/** Its height never changes: notes take the place of `children`, so that the controls below stay put. */
+export function Answer({ answering, children }: { answering: Answering; children: ComponentChildren }): JSX.Element {
+  const { figure, isFresh, wait } = answering;
+  const solution = answering.solution.value;
+  const w = words.value;
+  const { gloss, fields } = ui.value.words.value;
   return (
     <div class="answer" aria-live="polite" aria-busy={!isFresh.value && !refusal.value && !wait.value}>
       <p class="figure">
         <span>{w.answer}</span>
-        {solution ? (
-          <strong data-testid="answer">{solution.answer}</strong>
-        ) : (
-          <strong>{isSecret.value ? "?" : "–"}</strong>
-        )}
+        <strong data-testid={solution && "answer"}>{figure.value}</strong>
         <span>{solution && gloss(solution.answer)}</span>
         <ChangedRules />
       </p>
-      {wait.value && <Waiting wait={wait.value} />}
-      {solution?.expected !== undefined &&
-        (solution.expected === solution.answer ? (
-          <p class="good">{w.agrees(solution.expected)}</p>
-        ) : (
-          <p class="problem">{w.differs(solution.expected)}</p>
-        ))}
-      {solution && solution.notices.length > 0 && (
-        <p class="hint">
-          {w.unofficial} {solution.notices.map(({ field }) => fields[field]?.unofficial).join(" ")}
-        </p>
-      )}
+      <div class="notes">
+        {wait.value && <Waiting wait={wait.value} />}
+        {solution?.expected !== undefined &&
+          (solution.expected === solution.answer ? (
+            <p class="good">{w.agrees(solution.expected)}</p>
+          ) : (
+            <p class="problem">{w.differs(solution.expected)}</p>
+          ))}
+        {solution && solution.notices.length > 0 && (
+          <p class="hint">
+            {w.unofficial} {solution.notices.map(({ field }) => fields[field]?.unofficial).join(" ")}
+          </p>
+        )}
+      </div>
+      <div class="about" aria-live="off">
+        {children}
+      </div>
     </div>
   );
 }

@@ -1,9 +1,11 @@
 import "./input.css";
 import type { ComponentChildren, JSX } from "preact";
 import { edit, input, refusal } from "../state/reading";
+import { isCompact, isInputOpen } from "../state/screen";
 import { game, tab, ui } from "../state/view";
-import { Answer } from "./Answer";
+import { Answer, useAnswer } from "./Answer";
 import { Examples, visitExample } from "./Examples";
+import { Peek } from "./Peek";
 import { TextBox } from "./TextBox";
 import { words } from "./words";
 
@@ -23,34 +25,44 @@ export function InputPanel({ children }: { children: ComponentChildren }): JSX.E
   const problem = ui.value.problem(game.value.options);
   const { examples } = ui.value;
   const tiny = examples[0].input === game.value.text ? examples.find((example) => example.isTiny) : undefined;
+  const answering = useAnswer();
   return (
-    <section class="input-panel" aria-label={w.input}>
-      <div>
+    <>
+      {isCompact.value && <Peek answering={answering} />}
+      <section class={isInputOpen.value ? "input-panel open" : "input-panel"} aria-label={w.input}>
         <h2>
           {name} <small>{problem && w.problem(problem)}</small>
         </h2>
-        <p class="goal">{goal}</p>
-      </div>
-      <details>
-        <summary>{w.rules}</summary>
-        <ul class="rules">
-          {rules(game.value.options).map((rule) => (
-            <li key={rule}>{rule}</li>
-          ))}
-        </ul>
-      </details>
-      <Answer />
-      <Examples />
-      {tiny && tab.value === "search" && (
-        <button type="button" class="link tiny" onClick={() => visitExample(tiny)}>
-          {w.tiny}
-        </button>
-      )}
-      <div>
-        <TextBox />
-      </div>
-      <Editor />
-      {children}
-    </section>
+        <details>
+          <summary>{w.rules}</summary>
+          <ul class="rules">
+            {rules(game.value.options).map((rule) => (
+              <li key={rule}>{rule}</li>
+            ))}
+          </ul>
+        </details>
+        <Answer answering={answering}>
+          <p class="goal">{goal}</p>
+          {tiny && tab.value === "search" && (
+            <button
+              type="button"
+              class="link tiny"
+              onClick={() => {
+                visitExample(tiny);
+                isInputOpen.value = false;
+              }}
+            >
+              {w.tiny}
+            </button>
+          )}
+        </Answer>
+        <Examples />
+        <div>
+          <TextBox />
+        </div>
+        <Editor />
+        {children}
+      </section>
+    </>
   );
 }

@@ -25,6 +25,8 @@ export function TextBox(): JSX.Element {
   const fault = refusal.value;
   const [start, end] = fault ? span(text, fault) : [0, 0];
   const lines = text.split("\n").length;
+  // By the puzzle and not by the text: a box that grew would move the editor under the pointer.
+  const rows = ui.value.examples[0].input.includes("\n") ? 5 : 2;
 
   const follow = (): void => copy.current?.scrollTo(box.current?.scrollLeft ?? 0, box.current?.scrollTop ?? 0);
   useLayoutEffect(follow);
@@ -50,7 +52,7 @@ export function TextBox(): JSX.Element {
           aria-label={w.input}
           aria-invalid={Boolean(fault)}
           aria-describedby="input-help"
-          rows={Math.min(6, Math.max(lines, text.length > 34 ? 3 : 1))}
+          rows={rows}
           spellcheck={false}
           autocapitalize="off"
           value={text}

@@ -49,22 +49,26 @@ export function PlayTab(): JSX.Element {
       </section>
       <Actions finish={table.now.value?.finish ?? []} />
       <section class="side" aria-label={w.side}>
-        {sides && (
-          <Segmented
-            label={w.sides}
-            options={[
-              [false, sides.first],
-              [true, sides.second],
-            ]}
-            value={second.value}
-            onChange={(second) => change({ second, played: [] })}
-          />
-        )}
-        <Turn table={table} />
-        <label>
-          <input type="checkbox" checked={hints.value} onChange={() => change({ hints: !hints.value })} />
-          {w.showValues}
-        </label>
+        <div class="play-options">
+          {sides && (
+            <Segmented
+              label={w.sides}
+              options={[
+                [false, sides.first],
+                [true, sides.second],
+              ]}
+              value={second.value}
+              onChange={(second) => change({ second, played: [] })}
+            />
+          )}
+          <label>
+            <input type="checkbox" checked={hints.value} onChange={() => change({ hints: !hints.value })} />
+            {w.showValues}
+          </label>
+        </div>
+        <div class="turn">
+          <Turn table={table} />
+        </div>
       </section>
     </>
   );

@@ -12,13 +12,20 @@ import { TreePanel } from "../explorer/TreePanel";
 import { words as explorerWords } from "../explorer/words";
 import { Stage } from "../puzzles/Stage";
 import { input, refusal, validGame } from "../state/reading";
-import { ui, type View, visit } from "../state/view";
+import { isCompact } from "../state/screen";
+import { select, ui, type View, visit } from "../state/view";
 import { pace } from "../ui/motion";
+import { Notice } from "../ui/Notice";
 import { Segmented } from "../ui/Segmented";
 import { Waiting } from "../ui/Waiting";
 import { LineList } from "./LineList";
 import { explorer, search, techniques, useSources, watch } from "./state";
 import { words } from "./words";
+
+/** What a compact screen shows above the sentence. The aside is the tree, or whatever stands in for it. */
+type Pane = "board" | "aside" | "code";
+
+const embed = select((view) => view.embed);
 
 function Limit(): JSX.Element | null {
   const w = words.value;
@@ -26,7 +33,7 @@ function Limit(): JSX.Element | null {
   if (known?.status !== "stepLimit" && known?.status !== "memoLimit") return null;
   const unused = ui.value.techniques.find((technique) => !techniques.value.includes(technique));
   return (
-    <p class="note" role="status">
+    <Notice key={JSON.stringify([validGame.value, techniques.value])}>
       {known.status === "stepLimit" ? w.stepLimit : w.memoLimit(known.steps)}{" "}
       {unused ? (
         <button
@@ -39,7 +46,7 @@ function Limit(): JSX.Element | null {
       ) : (
         w.trySmaller
       )}
-    </p>
+    </Notice>
   );
 }
 
@@ -61,6 +68,7 @@ function CurrentStage(): JSX.Element {
 export function SearchTab(): JSX.Element {
   const wait = useSources();
   const isTreeLarge = useSignal(false);
+  const pane = useSignal<Pane>("board");
   usePlayer(explorer);
   useKeys(explorer);
   useSignalEffect(() => {
@@ -69,23 +77,43 @@ export function SearchTab(): JSX.Element {
   const w = words.value;
   const { Aside } = ui.value;
   const hasTree = watch.value === "search" && !Aside;
+  const hasPanes = isCompact.value && !embed.value;
+  const asideName = hasTree ? w.tree : watch.value === "best" ? w.line : w.why;
   return (
     <>
       <section class="stage" aria-label={w.stage} style={{ "--pace": `${pace.value}ms` }}>
-        <Segmented<View["watch"]>
-          label={w.watch}
-          options={[
-            ["search", ui.value.words.value.traceName ?? w.search],
-            ["best", w.bestLine],
-          ]}
-          value={watch.value}
-          onChange={(watch) => visit({ watch, step: 0 })}
-        />
+        <div class="bar">
+          {hasPanes && (
+            <Segmented<Pane>
+              label={w.pane}
+              options={[
+                ["board", w.stage],
+                ["aside", asideName],
+                ["code", w.code],
+              ]}
+              value={pane.value}
+              onChange={(chosen) => (pane.value = chosen)}
+            />
+          )}
+          <Segmented<View["watch"]>
+            label={w.watch}
+            options={[
+              ["search", ui.value.words.value.traceName ?? w.search],
+              ["best", w.bestLine],
+            ]}
+            value={watch.value}
+            onChange={(watch) => visit({ watch, step: 0 })}
+          />
+        </div>
         <Limit />
         {wait ? <Waiting wait={wait} /> : <CurrentStage />}
       </section>
       <Transport explorer={explorer} />
-      <section class={hasTree && isTreeLarge.value ? "side large-tree" : "side"} aria-label={w.side}>
+      <section
+        class={hasTree && isTreeLarge.value && !isCompact.value ? "side large-tree" : "side"}
+        data-pane={hasPanes ? pane.value : undefined}
+        aria-label={w.side}
+      >
         <Pseudocode explorer={explorer} />
         {watch.value === "best" && <LineList />}
         {watch.value === "search" && Aside && <Aside game={validGame} input={input} />}

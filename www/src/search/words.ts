@@ -4,6 +4,10 @@ export const words = bilingual(
   {
     stage: "Board",
     side: "How the search runs",
+    pane: "What to show",
+    tree: "Tree",
+    why: "Why",
+    code: "Code",
     watch: "What to watch",
     search: "Whole search",
     bestLine: "Best line",
@@ -23,6 +27,10 @@ export const words = bilingual(
   {
     stage: "말판",
     side: "탐색 진행 상황",
+    pane: "볼 화면",
+    tree: "트리",
+    why: "이유",
+    code: "코드",
     watch: "볼 내용",
     search: "전체 탐색",
     bestLine: "최선의 수순",

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type View, view } from "../state/view";
 import { Copyable } from "../ui/Copyable";
-import { IconButton } from "../ui/Icon";
+import { Icon, IconButton } from "../ui/Icon";
 import { bilingual } from "../ui/language";
 import { save, toPng, toSvg } from "./picture";
 
@@ -119,7 +119,8 @@ export function Share({ linkTo, onOpen }: { linkTo: LinkTo; onOpen: () => void }
   return (
     <>
       <button type="button" aria-haspopup="dialog" onClick={open}>
-        {words.value.share}
+        <Icon name="share" />
+        <span>{words.value.share}</span>
       </button>
       {isOpen.value && <Dialog linkTo={linkTo} onClose={() => (isOpen.value = false)} />}
     </>

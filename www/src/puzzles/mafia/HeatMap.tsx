@@ -2,15 +2,16 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { signed } from "../../ui/language";
 import { fitted } from "../../ui/svg";
-import { columns } from "./geometry";
+import { type Columns, FONT } from "./geometry";
 
-const HEIGHT = 288;
-const LIT_ROW = 34;
-/** A lower row shows only its colours. */
-const LEGIBLE_ROW = 24;
+interface RowProps {
+  row: number[];
+  columns: Columns;
+  height: number;
+  largest: number;
+}
 
-function Row({ row, height, largest }: { row: number[]; height: number; largest: number }): JSX.Element {
-  const { width, centre } = columns(row.length);
+function Row({ row, columns: { width, centre }, height, largest }: RowProps): JSX.Element {
   return (
     <g>
       {row.map((effect, player) => (
@@ -24,54 +25,72 @@ function Row({ row, height, largest }: { row: number[]; height: number; largest:
           fill-opacity={0.06 + (0.46 * Math.abs(effect)) / largest}
         />
       ))}
-      {height >= LEGIBLE_ROW &&
-        row.map((effect, player) => (
-          <text
-            key={player}
-            x={centre(player)}
-            y={height / 2}
-            font-size={fitted(signed(effect), width - 2, Math.min(26, height * 0.66))}
-          >
-            {signed(effect)}
-          </text>
-        ))}
+      {row.map((effect, player) => (
+        <text
+          key={player}
+          x={centre(player)}
+          y={height / 2}
+          font-size={Math.max(FONT, fitted(signed(effect), width - 2, Math.min(26, height * 0.66)))}
+        >
+          {signed(effect)}
+        </text>
+      ))}
     </g>
   );
 }
 
-/** R, with the victim's row lit and, in a large game, opened up to show its numbers. */
-export function HeatMap({ effects, lit }: { effects: number[][]; lit: number | undefined }): JSX.Element {
-  const count = effects.length;
-  const { left, width, centre } = columns(count);
-  const height = Math.min(56, HEIGHT / count, (HEIGHT - LIT_ROW) / Math.max(1, count - 1));
-  const litHeight = Math.max(height, LIT_ROW);
+interface Props {
+  effects: number[][];
+  lit: number | undefined;
+  columns: Columns;
+  top: number;
+  /** Of one row. */
+  height: number;
+}
+
+/** R, with the victim's row lit. If the board scrolls, that row and the row numbers stay in view. */
+export function HeatMap({ effects, lit, columns, top, height }: Props): JSX.Element {
+  const { left, width, centre } = columns;
   const largest = Math.max(8, ...effects.flat().map(Math.abs));
   // Up to 576 cells, and the same in every frame of a game.
   const rows = useMemo(
-    () => effects.map((row, victim) => <Row key={victim} {...{ row, height, largest }} />),
-    [effects.join(";")],
+    () => effects.map((row, victim) => <Row key={victim} {...{ row, columns, height, largest }} />),
+    [effects.join(";"), left, width, height],
   );
+  const number = (victim: number): JSX.Element => (
+    <g class="pinned">
+      <rect class="paper" x={left - 33} width={32} height={height + 1} />
+      <text class="victim" x={left - 17} y={height / 2}>
+        {victim}
+      </text>
+    </g>
+  );
+  const litRow = effects[lit ?? -1];
   return (
-    <g class="heat">
+    <g class="heat" transform={`translate(0 ${top})`}>
       {effects.map((_, player) => (
-        <text key={player} class="victim" x={centre(player)} y={-13} font-size={20}>
+        <text key={player} class="victim" x={centre(player)} y={-13}>
           {player}
         </text>
       ))}
-      {effects.map((row, victim) => {
-        const isLit = victim === lit;
-        const top = victim * height + (lit !== undefined && victim > lit ? litHeight - height : 0);
-        const own = isLit ? litHeight : height;
-        return (
-          <g key={victim} class={isLit ? "lit" : undefined} transform={`translate(0 ${top})`}>
-            <text class="victim" x={left - 20} y={own / 2} font-size={Math.min(21, own)}>
-              {victim}
-            </text>
-            {isLit ? <Row {...{ row, largest }} height={own} /> : rows[victim]}
-            {isLit && <rect class="frame" x={left} width={width * count} height={own} rx={5} />}
-          </g>
-        );
-      })}
+      {rows.map((row, victim) => (
+        <g key={victim} transform={`translate(0 ${victim * height})`}>
+          {row}
+          {number(victim)}
+        </g>
+      ))}
+      {lit !== undefined && litRow && (
+        <g
+          class="lit"
+          transform={`translate(0 ${lit * height})`}
+          style={{ "--end": `${top + (lit + 1) * height + 2}px` }}
+        >
+          <rect class="paper" x={left} width={width * effects.length} height={height} />
+          <Row row={litRow} {...{ columns, height, largest }} />
+          <rect class="frame" x={left} width={width * effects.length} height={height} rx={5} />
+          {number(lit)}
+        </g>
+      )}
     </g>
   );
 }

@@ -1,12 +1,25 @@
 import type { Period, Strip, Take } from "malpan";
 import type { JSX } from "preact";
-import { fitted } from "../../ui/svg";
+import { clamp, DIGIT } from "../../ui/svg";
 import { labels } from "./words";
 
-const [LEFT, SPAN] = [20, 960];
+/** No text on this board is smaller. */
+export const FONT = 20;
+const LEFT = 20;
+
+/** How wide a strip must be for its letters to be read. */
+export function leastWidth(strip: Strip): number {
+  return 2 * LEFT + strip.cells.length * (FONT + 8);
+}
 
 interface Props {
   strip: Strip;
+  /** The width of the board. */
+  span: number;
+  /** Of a cell. */
+  height: number;
+  /** Of the longest arrow. */
+  rise: number;
   /** The cell to single out. */
   focus: string;
   /** Drawn as arrows from the focus. */
@@ -17,24 +30,27 @@ interface Props {
 }
 
 /** A stretch of the win/lose table, with its top edge at y = 0. */
-export function Cells({ strip, focus, options = [], period, window }: Props): JSX.Element {
+export function Cells({ strip, span, height, rise: highest, focus, options = [], period, window }: Props): JSX.Element {
   const first = BigInt(strip.first);
   const count = strip.cells.length;
-  const width = SPAN / count;
+  const width = (span - 2 * LEFT) / count;
   const index = (pile: string | number): number => Number(BigInt(pile) - first);
   const edge = (cell: number): number => LEFT + width * Math.max(0, Math.min(count, cell));
   const at = index(focus);
-  const labelEvery = Math.ceil(55 / width);
+  const label = (pile: string): string => (pile.length > 4 ? `…${pile.slice(-2)}` : pile);
+  const longestLabel = Math.max(...[0, count].map((cell) => label(String(first + BigInt(cell))).length));
+  const labelEvery = Math.ceil((longestLabel * DIGIT * FONT + 8) / width);
+  const [labelY, bracketY] = [height * 1.2 + 10, height * 1.5 + 20];
   const longest = Math.max(1, ...options.map((option) => option.take));
 
   const arrow = ({ take, wins }: Take): JSX.Element => {
     const [from, to] = [edge(at + 0.5), edge(at - take + 0.5)];
-    const rise = 26 + (84 * take) / Math.max(longest, 3);
+    const rise = 26 + (highest * take) / Math.max(longest, 3);
     return (
       <g key={take} class={wins ? "take" : "take wins"}>
         <path class="arc" d={`M${from} -8C${from} ${-rise} ${to} ${-rise} ${to} -16`} />
         <path d={`M${to} -3l-7-15h14z`} />
-        {width > 50 && (
+        {width > 34 && (
           <text x={to - 22} y={-26}>
             −{take}
           </text>
@@ -49,11 +65,11 @@ export function Cells({ strip, focus, options = [], period, window }: Props): JS
     const inView = offset >= 0 ? offset : ((offset % length) + length) % length;
     const from = inView < count / 2 || offset >= 0 ? inView : inView - length;
     const [left, right] = [edge(from) + 3, edge(from + length) - 3];
-    const hook = (isInView: boolean): number => (isInView ? 100 : 112);
+    const hook = (isInView: boolean): number => bracketY - (isInView ? 10 : 0);
     return (
       <g class="bracket">
-        <path d={`M${left} ${hook(from >= 0)}V112H${right}V${hook(from + length <= count)}`} />
-        <text x={Math.max(90, (left + right) / 2)} y={134}>
+        <path d={`M${left} ${hook(from >= 0)}V${bracketY}H${right}V${hook(from + length <= count)}`} />
+        <text x={Math.max(90, (left + right) / 2)} y={bracketY + 17}>
           {labels.value.period(length)}
         </text>
       </g>
@@ -64,7 +80,6 @@ export function Cells({ strip, focus, options = [], period, window }: Props): JS
     <g>
       {strip.cells.map((wins, cell) => {
         const pile = String(first + BigInt(cell));
-        const label = pile.length > 4 ? `…${pile.slice(-2)}` : pile;
         const look = wins === undefined ? "unknown" : wins ? "win" : "lose";
         return (
           <g
@@ -72,13 +87,13 @@ export function Cells({ strip, focus, options = [], period, window }: Props): JS
             class={`cell ${look}${cell === at ? " focus" : ""}`}
             transform={`translate(${edge(cell + 0.5)} 0)`}
           >
-            <rect x={3 - width / 2} width={width - 6} height={60} rx={Math.min(10, width / 6)} />
-            <text class="verdict" y={30} font-size={Math.min(28, width * 0.66)}>
+            <rect x={2 - width / 2} width={width - 4} height={height} rx={Math.min(10, width / 6)} />
+            <text class="verdict" y={height / 2} font-size={clamp(FONT, Math.min(width, height) * 0.5, 28)}>
               {wins === undefined ? "" : labels.value[wins ? "win" : "lose"]}
             </text>
             {(at - cell) % labelEvery === 0 && (
-              <text class="pile" y={82} font-size={fitted(label, labelEvery * width - 2, 23)}>
-                {label}
+              <text class="pile" y={labelY} font-size={FONT}>
+                {label(pile)}
               </text>
             )}
           </g>

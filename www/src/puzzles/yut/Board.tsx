@@ -2,11 +2,16 @@ import type { Hop, Spot } from "malpan";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { pressed } from "../../ui/press";
+import { type Room, useRoom } from "../../ui/room";
 import type { BoardProps, Offer } from "../types";
 import { Piece, standing } from "./Piece";
 import { Rolls } from "./Rolls";
 import { RADIUS, Track } from "./Track";
 import { labels, letter } from "./words";
+
+const SIZE = { width: 950, height: 964 };
+/** The largest number that a square can hold. */
+const LARGEST_FONT = 40;
 
 function Trail({ board, hop, look }: { board: Spot[]; hop: Hop; look: string }): JSX.Element {
   const stops = [hop.from, ...hop.route].map((square) => `${board[square]?.x},${board[square]?.y}`);
@@ -14,7 +19,7 @@ function Trail({ board, hop, look }: { board: Spot[]; hop: Hop; look: string }):
 }
 
 /** Where each legal move would land, with its value. Pieces at the start share a landing. */
-function Landings({ board, offer }: { board: Spot[]; offer: Offer }): JSX.Element {
+function Landings({ board, offer, room }: { board: Spot[]; offer: Offer; room: Room }): JSX.Element {
   const legal = offer.choices.flatMap(({ choice, value, preview: { scene } }) =>
     value !== undefined && scene.puzzle === "yut" ? [{ choice, value, square: scene.hop?.route.at(-1) ?? 0 }] : [],
   );
@@ -31,8 +36,10 @@ function Landings({ board, offer }: { board: Spot[]; offer: Offer }): JSX.Elemen
           {...pressed(() => offer.choose(choice))}
         >
           <circle r={RADIUS + 6} />
-          <rect x={offer.showValues ? -46 : -18} y={-55} width={offer.showValues ? 92 : 36} height={32} rx={16} />
-          <text y={-39}>{offer.showValues ? `${letter(choice)} ${value}` : letter(choice)}</text>
+          <g transform={`translate(0 -23) scale(${Math.max(1, room.text / 23)})`}>
+            <rect x={offer.showValues ? -46 : -18} y={-30} width={offer.showValues ? 92 : 36} height={30} rx={15} />
+            <text y={-15}>{offer.showValues ? `${letter(choice)} ${value}` : letter(choice)}</text>
+          </g>
         </g>
       ))}
     </g>
@@ -41,8 +48,11 @@ function Landings({ board, offer }: { board: Spot[]; offer: Offer }): JSX.Elemen
 
 export function Board({ frame: { scene, kind, score }, offer }: BoardProps<"yut">): JSX.Element {
   const { board, hop, pieces } = scene;
+  const room = useRoom(SIZE, LARGEST_FONT);
+  // A small board's letters are larger than it was drawn for, and some things make way for them.
+  const isTight = room.text > 25;
   // The board never changes, though each frame brings its own copy.
-  const track = useMemo(() => <Track board={board} />, []);
+  const track = useMemo(() => <Track board={board} isTight={isTight} />, [isTight]);
   const blocker = kind === "blocked" ? hop?.other : undefined;
   const blocked = blocker === undefined ? undefined : standing(board, pieces[blocker] ?? 0, blocker);
   const isChoosing = offer !== undefined && offer.choices.length > 0;
@@ -52,10 +62,16 @@ export function Board({ frame: { scene, kind, score }, offer }: BoardProps<"yut"
     return piece === hop?.piece ? "active" : "";
   };
   return (
-    <svg class="yut" viewBox="-475 -604 950 964" role="img" aria-label={labels.value.board}>
+    <svg
+      class={isTight ? "yut tight" : "yut"}
+      {...room.sized(SIZE.width, SIZE.height, -475, -604)}
+      style={{ "--least": `${room.text}px` }}
+      role="img"
+      aria-label={labels.value.board}
+    >
       {hop && kind !== "gone" && (kind !== "move" || !isChoosing) && <Trail board={board} hop={hop} look={kind} />}
       {track}
-      <Rolls scene={scene} lit={isChoosing || !hop ? scene.turns.length : hop.turn} />
+      <Rolls scene={scene} isTight={isTight} lit={isChoosing || !hop ? scene.turns.length : hop.turn} />
       <g class="total" transform="translate(385 -365)">
         <text class="caption" y={-52}>
           {labels.value.total}
@@ -66,12 +82,13 @@ export function Board({ frame: { scene, kind, score }, offer }: BoardProps<"yut"
         <Piece
           key={piece}
           {...{ board, piece, square, hop }}
+          font={room.text}
           isOnTop={pieces.indexOf(square) < piece}
           look={look(piece)}
           onChoose={offer && (() => offer.choose(piece))}
         />
       ))}
-      {offer && <Landings board={board} offer={offer} />}
+      {offer && <Landings {...{ board, offer, room }} />}
       {blocked && (
         <g class="no-entry" transform={`translate(${blocked.x + 30} ${blocked.y - 30})`}>
           <circle r={20} />

@@ -10,6 +10,21 @@ export function Editor({ setup: { rolls, pieces }, onEdit }: EditorProps<"yut">)
   const resized = (count: number): number[] => range(count).map((turn) => rolls[turn] ?? 1);
   return (
     <>
+      <div class="row">
+        <Stepper
+          label={w.rolls}
+          value={rolls.length}
+          max={100}
+          onChange={(count) => onEdit(resized(count).join(" "))}
+        />
+        <Stepper
+          label={w.pieces}
+          value={pieces}
+          max={4}
+          onChange={(count) => onEdit(rolls.join(" "), { pieces: count })}
+        />
+      </div>
+      {/* Last, because another row of dice would move whatever came after it. */}
       <div class="dice">
         {rolls.map((roll, turn) => (
           <button
@@ -24,20 +39,6 @@ export function Editor({ setup: { rolls, pieces }, onEdit }: EditorProps<"yut">)
             </svg>
           </button>
         ))}
-      </div>
-      <div class="row">
-        <Stepper
-          label={w.rolls}
-          value={rolls.length}
-          max={100}
-          onChange={(count) => onEdit(resized(count).join(" "))}
-        />
-        <Stepper
-          label={w.pieces}
-          value={pieces}
-          max={4}
-          onChange={(count) => onEdit(rolls.join(" "), { pieces: count })}
-        />
       </div>
     </>
   );

@@ -10,7 +10,7 @@ import { letter } from "./words";
 export function standing(board: Spot[], square: Square, piece: number): Point & { scale: number } {
   const { x = 0, y = 0 } = board[square] ?? {};
   if (square === 0) return { x: x + (piece % 2 ? 28 : -28), y: y + (piece < 2 ? -28 : 28), scale: 0.76 };
-  if (square === board.length - 1) return { x: x + 80 + 52 * piece, y, scale: 0.7 };
+  if (square === board.length - 1) return { x: x + 94 + 52 * piece, y, scale: 0.7 };
   return { x, y, scale: 1 };
 }
 
@@ -29,11 +29,13 @@ interface Props {
   look: string;
   /** Whether an earlier piece has the same square, which mistaken rules allow anywhere. */
   isOnTop: boolean;
+  /** The smallest that can be read. */
+  font: number;
   onChoose?: () => void;
 }
 
 /** It animates by comparing where it stands with where it stood. */
-export function Piece({ board, piece, square, hop, look, isOnTop, onChoose }: Props): JSX.Element {
+export function Piece({ board, piece, square, hop, look, isOnTop, font, onChoose }: Props): JSX.Element {
   const element = useRef<SVGGElement>(null);
   const before = useRef({ square, hop });
   const transform = (square: Square): string => {
@@ -58,6 +60,7 @@ export function Piece({ board, piece, square, hop, look, isOnTop, onChoose }: Pr
   });
 
   const points = board[square]?.points ?? 0;
+  const badge = Math.max(1, font / 20);
   return (
     <g
       ref={element}
@@ -69,11 +72,11 @@ export function Piece({ board, piece, square, hop, look, isOnTop, onChoose }: Pr
         <circle class="side-wall" cy={5} r={34} />
         <circle class="top" r={34} />
         <circle class="rim" r={27} />
-        <text>{letter(piece)}</text>
+        <text font-size={Math.max(33, font / standing(board, square, piece).scale)}>{letter(piece)}</text>
       </g>
       {points > 0 && !isOnTop && (
-        <g class="under" transform="translate(30 30)">
-          <circle r={18} />
+        <g class="under" transform={`translate(${12 + 18 * badge} 30) scale(${badge})`}>
+          <circle r={badge > 1 ? 16 : 18} />
           <text>{points}</text>
         </g>
       )}

@@ -5,8 +5,15 @@ import { labels, letter } from "./words";
 
 const SHOWN = 10;
 
+interface Props {
+  scene: YutScene;
+  lit: number;
+  /** Whether there is room for who took a roll, but not for its points. */
+  isTight: boolean;
+}
+
 /** The rolls in a row, each with who took it. A long game shows those around the lit one. */
-export function Rolls({ scene: { rolls, turns }, lit }: { scene: YutScene; lit: number }): JSX.Element {
+export function Rolls({ scene: { rolls, turns }, lit, isTight }: Props): JSX.Element {
   const first = Math.max(0, Math.min(lit - 6, rolls.length - SHOWN));
   return (
     <g transform="translate(-250 -556)">
@@ -20,15 +27,16 @@ export function Rolls({ scene: { rolls, turns }, lit }: { scene: YutScene; lit: 
           >
             <Die roll={roll} />
             {turn && (
-              <text y={49}>
-                <tspan class="who">{letter(turn.piece)}</tspan>+{turn.points}
+              <text y={isTight ? 52 : 49}>
+                <tspan class="who">{letter(turn.piece)}</tspan>
+                {!isTight && `+${turn.points}`}
               </text>
             )}
           </g>
         );
       })}
       {rolls.length > SHOWN && (
-        <text class="caption" x={75} y={88}>
+        <text class="caption" x={isTight ? 480 : 75} y={88}>
           {labels.value.window(first + 1, first + SHOWN, rolls.length)}
         </text>
       )}

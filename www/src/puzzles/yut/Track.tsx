@@ -21,7 +21,7 @@ function Arrow({ from, to, colour, ends }: { from: Spot; to: Spot; colour: strin
 }
 
 /** The printed board: squares and arrows. The first square is the start and the last the finish. */
-export function Track({ board }: { board: Spot[] }): JSX.Element {
+export function Track({ board, isTight }: { board: Spot[]; isTight: boolean }): JSX.Element {
   const [start, finish] = [board[0], board.at(-1)];
   const reach = (spot: Spot): number => (spot === start ? START_HALF : spot === finish ? FINISH_RADIUS : RADIUS);
   const arrow = (from: Spot, index: number | undefined, colour: string): JSX.Element | false => {
@@ -35,8 +35,10 @@ export function Track({ board }: { board: Spot[] }): JSX.Element {
         <g key={square} class="spot" transform={`translate(${spot.x} ${spot.y})`}>
           {spot === start ? (
             <rect x={-START_HALF} y={-START_HALF} width={2 * START_HALF} height={2 * START_HALF} rx={30} />
+          ) : spot === finish && isTight ? (
+            <rect x={-68} y={FINISH_RADIUS - 80} width={136} height={80} rx={40} />
           ) : (
-            <circle r={reach(spot)} class={spot.blue === undefined ? undefined : "blue"} />
+            <circle r={reach(spot) + (isTight ? 3 : 0)} class={spot.blue === undefined ? undefined : "blue"} />
           )}
           {spot.points > 0 && <text>{spot.points}</text>}
           {spot === start && (
@@ -44,7 +46,11 @@ export function Track({ board }: { board: Spot[] }): JSX.Element {
               {labels.value.start}
             </text>
           )}
-          {spot === finish && <text class="place">{labels.value.finish}</text>}
+          {spot === finish && (
+            <text class="place" y={isTight ? 6 : 0}>
+              {labels.value.finish}
+            </text>
+          )}
         </g>
       ))}
     </g>
