@@ -6,6 +6,7 @@ import { Copyable } from "../ui/Copyable";
 import { CodeEditor, takeSource } from "./CodeEditor";
 import { CommandLine } from "./CommandLine";
 import { canStore, draft, editDraft, puzzle } from "./draft";
+import { OtherDraft } from "./OtherDraft";
 import { check, isBusy, stop } from "./session";
 import { decodeFile } from "./source";
 import { words } from "./words";
@@ -74,6 +75,7 @@ export function CodePanel(): JSX.Element {
         {wasTooLarge.value && <p class="note">{w.tooLarge}</p>}
       </div>
       <CodeEditor key={puzzle.value} />
+      <OtherDraft />
     </section>
   );
 }

@@ -2,7 +2,7 @@
 
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { syntaxHighlighting } from "@codemirror/language";
-import { Compartment, StateEffect, StateField } from "@codemirror/state";
+import { Compartment, StateEffect, StateField, Transaction } from "@codemirror/state";
 import {
   Decoration,
   type DecorationSet,
@@ -74,7 +74,12 @@ export function create(parent: HTMLElement, onEdit: (source: string, isPaste: bo
   function update(settings: Settings): void {
     const { source, language, label, fault } = settings;
     if (source !== view.state.doc.toString()) {
-      view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: source }, userEvent: "outside" });
+      view.dispatch({
+        changes: { from: 0, to: view.state.doc.length, insert: source },
+        userEvent: "outside",
+        // Opening a file can be undone. The draft that the editor starts with cannot: there was nothing before it.
+        annotations: Transaction.addToHistory.of(last !== undefined),
+      });
     }
     if (language !== last?.language) showAs(language);
     if (label !== last?.label) {
