@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
+import { Callout } from "./Callout";
+import { faultWords, readWhole } from "./number";
 
 interface Props {
   label: string;
@@ -10,29 +12,75 @@ interface Props {
   onChange: (value: number) => void;
 }
 
-/** Reports each whole number in range as it is typed, and leaves a half-typed one alone. */
+interface Draft {
+  text: string;
+  /** The value before the first key. */
+  old: number;
+  /** `value` may lag behind the keys, so a draft stands for every value on the way to it. */
+  covers: number[];
+}
+
+const NUDGES: Record<string, number> = { ArrowUp: 1, ArrowDown: -1 };
+const LONGEST_QUOTE = 24;
+
+/**
+ * Reports each whole number in range as it is typed. Any other text brings the old value back: the 3 of `3.5` was never
+ * meant. It is a text field, because a number field drops the `o` of `5o0` unseen.
+ */
 export function NumberField({ label, value, min, max, testId, onChange }: Props): JSX.Element {
-  // `value` may lag behind the keys, so a draft stands for every value on the way to it.
-  const [draft, setDraft] = useState<{ text: string; covers: number[] }>();
+  const field = useRef<HTMLInputElement>(null);
+  const [draft, setDraft] = useState<Draft>();
+  const [complaint, setComplaint] = useState<string>();
   const live = draft?.covers.includes(value) ? draft : undefined;
-  const text = live?.text ?? String(value);
-  if (live && live.covers.length > 1 && live.covers.at(-1) === value) setDraft({ text, covers: [value] });
-  const isValid = (typed: string): boolean => /^-?\d+$/.test(typed) && Number(typed) >= min && Number(typed) <= max;
+  if (live && live.covers.length > 1 && live.covers.at(-1) === value) setDraft({ ...live, covers: [value] });
+  const latest = live?.covers.at(-1) ?? value;
+
+  function take(text: string): void {
+    const { old, covers } = live ?? { old: value, covers: [value] };
+    const read = readWhole(text, min, max);
+    const next = typeof read === "number" ? read : old;
+    const w = faultWords.value;
+    const quote = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+    setDraft({ text, old, covers: [...covers, next] });
+    setComplaint(
+      typeof read === "number" || read === "unfinished" ? undefined : `${w[read](quote, min, max)} ${w.kept(old)}`,
+    );
+    if (next !== latest) onChange(next);
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const nudge = NUDGES[event.key];
+    if (event.key === "Enter") setDraft(undefined);
+    if (!nudge) return;
+    event.preventDefault();
+    take(String(Math.max(min, Math.min(latest + nudge, max))));
+  }
+
   return (
-    <input
-      type="number"
-      aria-label={label}
-      aria-invalid={text !== String(value) && !isValid(text)}
-      data-testid={testId}
-      min={min}
-      max={max}
-      value={text}
-      onBlur={() => setDraft(undefined)}
-      onInput={({ currentTarget: { value: typed } }) => {
-        const covers = live?.covers ?? [value];
-        setDraft({ text: typed, covers: isValid(typed) ? [...covers, Number(typed)] : covers });
-        if (isValid(typed)) onChange(Number(typed));
-      }}
-    />
+    <>
+      <input
+        ref={field}
+        type="text"
+        role="spinbutton"
+        // A phone's number pad may have no minus.
+        inputMode={min < 0 ? "text" : "numeric"}
+        autocomplete="off"
+        aria-label={label}
+        aria-invalid={Boolean(live && complaint)}
+        aria-valuenow={value}
+        aria-valuemin={min}
+        aria-valuemax={max}
+        data-testid={testId}
+        value={live?.text ?? String(value)}
+        onBlur={() => setDraft(undefined)}
+        onKeyDown={onKeyDown}
+        onInput={(event) => take(event.currentTarget.value)}
+      />
+      {complaint && (
+        <Callout at={field} onPassed={() => setComplaint(undefined)}>
+          {complaint}
+        </Callout>
+      )}
+    </>
   );
 }

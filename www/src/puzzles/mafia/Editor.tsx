@@ -2,26 +2,25 @@ import type { Mafia } from "malpan";
 import type { JSX } from "preact";
 import { NumberField } from "../../ui/NumberField";
 import { Stepper } from "../../ui/Stepper";
+import { useSpare } from "../../ui/spare";
 import { range } from "../../ui/svg";
 import type { EditorProps } from "../types";
 import { toText } from "./examples";
+import { resized } from "./resize";
 import { labels } from "./words";
 
 const LIMIT = 1_000_000;
 
-function resized({ guilt, effects, eunjin }: Mafia, count: number): Mafia {
-  const players = range(count);
-  return {
-    guilt: players.map((j) => guilt[j] ?? 500),
-    effects: players.map((i) => players.map((j) => effects[i]?.[j] ?? 1)),
-    eunjin: Math.min(eunjin, count - 1),
-  };
-}
-
 export function Editor({ setup, onEdit }: EditorProps<"mafia">): JSX.Element {
   const w = labels.value;
   const { guilt, effects, eunjin } = setup;
-  const edit = (part: Partial<Mafia>): void => onEdit(toText({ ...setup, ...part }));
+  const [whole, keep] = useSpare<Mafia>(setup, toText);
+  const edit = (part: Partial<Mafia>, count = guilt.length): void => {
+    // Eunjin goes back to her seat as soon as it is there again.
+    const seat = part.eunjin ?? (eunjin === guilt.length - 1 && whole.eunjin > eunjin ? whole.eunjin : eunjin);
+    const next = resized({ ...setup, ...part, eunjin: seat }, Math.max(count, whole.guilt.length), whole);
+    onEdit(keep(resized(next, count), next));
+  };
   const cells = (row: number[], label: (j: number) => string, onChange: (row: number[]) => void): JSX.Element[] =>
     row.map((value, j) => (
       <td key={j}>
@@ -37,7 +36,7 @@ export function Editor({ setup, onEdit }: EditorProps<"mafia">): JSX.Element {
   return (
     <>
       <div class="row">
-        <Stepper label={w.players} value={guilt.length} max={24} onChange={(count) => edit(resized(setup, count))} />
+        <Stepper label={w.players} value={guilt.length} max={24} onChange={(count) => edit({}, count)} />
         <label class="stepper">
           {w.eunjin}
           <select value={eunjin} onChange={(event) => edit({ eunjin: Number(event.currentTarget.value) })}>

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { Stepper } from "../../ui/Stepper";
+import { useSpare } from "../../ui/spare";
 import { range } from "../../ui/svg";
 import type { EditorProps } from "../types";
 import { Die } from "./Die";
@@ -7,16 +8,15 @@ import { labels } from "./words";
 
 export function Editor({ setup: { rolls, pieces }, onEdit }: EditorProps<"yut">): JSX.Element {
   const w = labels.value;
-  const resized = (count: number): number[] => range(count).map((turn) => rolls[turn] ?? 1);
+  const [whole, keep] = useSpare(rolls, (all) => all.join(" "));
+  const edit = (shown: number[], count = shown.length): void => {
+    const next = range(Math.max(count, whole.length)).map((turn) => shown[turn] ?? whole[turn] ?? 1);
+    onEdit(keep(next.slice(0, count), next));
+  };
   return (
     <>
       <div class="row">
-        <Stepper
-          label={w.rolls}
-          value={rolls.length}
-          max={100}
-          onChange={(count) => onEdit(resized(count).join(" "))}
-        />
+        <Stepper label={w.rolls} value={rolls.length} max={100} onChange={(count) => edit(rolls, count)} />
         <Stepper
           label={w.pieces}
           value={pieces}
@@ -32,7 +32,7 @@ export function Editor({ setup: { rolls, pieces }, onEdit }: EditorProps<"yut">)
             type="button"
             aria-label={w.die(turn + 1, roll)}
             title={w.die(turn + 1, roll)}
-            onClick={() => onEdit(rolls.with(turn, (roll % 5) + 1).join(" "))}
+            onClick={() => edit(rolls.with(turn, (roll % 5) + 1))}
           >
             <svg viewBox="-30 -30 60 60" aria-hidden="true">
               <Die roll={roll} />
