@@ -1,6 +1,6 @@
 /** Links and drafts are stored formats. Add to these lists; never change or remove an entry. */
 
-import { answer, expect, sentence, step, test, text } from "./page";
+import { answer, button, expect, sentence, step, test, text } from "./page";
 
 const links = [
   ["#/yut?input=1+2+3+4+1+2+3+4+1+2&step=120&lang=en", "B moves 2 and lands on 6, for a total of 143."],
@@ -54,6 +54,40 @@ test("a draft of format v1", async ({ page }) => {
   await page.goto("#/mafia?tab=check");
   await expect(page.locator(".cm-content")).toHaveText('print("은진")');
   await expect(page.getByLabel("Language")).toHaveValue("python");
+});
+
+test("a tab's own draft of format v1", async ({ page }) => {
+  await page.addInitScript(() => {
+    const [own, other] = ['{"language":"python","source":"mine"}', '{"language":"cpp","source":"theirs"}'];
+    localStorage.setItem("malpan.draft.v1.yut", own);
+    sessionStorage.setItem("malpan.held.v1.yut", `{"own":${own},"other":${other},"seen":${JSON.stringify(own)}}`);
+  });
+  await page.goto("#/yut?tab=check");
+  await expect(page.locator(".cm-content")).toHaveText("mine");
+  await button(page, "Switch").click();
+  await expect(page.locator(".cm-content")).toHaveText("theirs");
+});
+
+test("last inputs of format v1 open with the page or the puzzle, but not with a link", async ({ page }) => {
+  await page.addInitScript(() => {
+    localStorage.setItem("malpan.input.v1.yut", "#/yut?input=5+1+2+3+4+5+5+3+2+4&pieces=2");
+    localStorage.setItem("malpan.input.v1.stones", "#/stones?input=7&moves=1,3,4");
+  });
+  await page.goto("");
+  await expect(answer(page)).toHaveText("203");
+  await button(page, "Stones").click();
+  await expect(answer(page)).toHaveText("CY");
+  await page.goto("#/yut");
+  await expect(answer(page)).toHaveText("190");
+});
+
+test("an unwritten address of format v1", async ({ page }) => {
+  await page.addInitScript(() => {
+    history.replaceState("abc", "");
+    sessionStorage.setItem("malpan.unwritten.v1.abc", "#/stones?input=123&lang=en");
+  });
+  await page.goto("#/stones?input=12&lang=en");
+  await expect(text(page)).toHaveValue("123");
 });
 
 test("a damaged link opens what it can and names the rest", async ({ page }) => {

@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
 import { quick } from "../engine/thread";
 import type { Example } from "../puzzles/types";
+import { pastedList } from "../state/reading";
 import { departures } from "../state/rules";
 import { edited, game, ui, visit } from "../state/view";
 import { Icon } from "../ui/Icon";
 import { language } from "../ui/language";
 import { ignoreAbort } from "../ui/task";
+import { caseLabel } from "./Cases";
 import { words } from "./words";
 
 async function visitRandom(): Promise<void> {
@@ -14,7 +16,7 @@ async function visitRandom(): Promise<void> {
   if (game.peek() === asked) visit(edited(text));
 }
 
-export function visitExample({ input, rules = {} }: Example): void {
+export function visitExample({ input, rules = {} }: Pick<Example, "input" | "rules">): void {
   visit(edited(input, rules));
 }
 
@@ -22,7 +24,10 @@ export function Examples(): JSX.Element {
   const w = words.value;
   const { examples, variants } = ui.value;
   const { text, options } = game.value;
-  const current = examples.findIndex(
+  // A pasted list is offered whole and case by case, under the rules in force.
+  const pasted = pastedList.value ? [pastedList.value.text, ...pastedList.value.cases] : [];
+  const choices = [...examples, ...pasted.map((input) => ({ input, rules: options }))];
+  const current = choices.findLastIndex(
     ({ input, rules = {} }) =>
       input === text && JSON.stringify(departures(rules, variants?.official)) === JSON.stringify(options),
   );
@@ -32,13 +37,22 @@ export function Examples(): JSX.Element {
         aria-label={w.examples}
         value={current}
         onChange={(event) => {
-          const example = examples[Number(event.currentTarget.value)];
-          if (example) visitExample(example);
+          const choice = choices[Number(event.currentTarget.value)];
+          if (choice) visitExample(choice);
         }}
       >
         <option value={-1} disabled>
           {w.choose}
         </option>
+        {pasted.length > 0 && (
+          <optgroup label={w.pasted}>
+            {pasted.map((input, index) => (
+              <option key={index} value={examples.length + index}>
+                {index === 0 ? w.wholeList : caseLabel(input)}
+              </option>
+            ))}
+          </optgroup>
+        )}
         {examples.map((example, index) => (
           <option key={example.name.en} value={index}>
             {example.name[language.value]}

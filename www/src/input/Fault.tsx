@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Refusal } from "../engine/api";
 import { ui } from "../state/view";
+import { Cases } from "./Cases";
 import { words } from "./words";
 
 export function cause(refusal: Refusal): string {
@@ -16,6 +17,7 @@ export function EmbedFault({ refusal }: { refusal: Refusal }): JSX.Element {
       <p>{w.badLink}</p>
       <p class="note" data-testid="error">
         {w.place(refusal.line, refusal.column)}: {cause(refusal)}
+        <Cases refusal={refusal} />
       </p>
     </div>
   );

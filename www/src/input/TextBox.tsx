@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { edit, refusal } from "../state/reading";
 import { game, ui } from "../state/view";
+import { Cases } from "./Cases";
 import { cause } from "./Fault";
 import { words } from "./words";
 
@@ -68,6 +69,7 @@ export function TextBox(): JSX.Element {
             </button>
             {": "}
             {cause(fault)}
+            <Cases refusal={fault} />
           </p>
         )}
         <p class="hint">{format}</p>

@@ -10,6 +10,8 @@ export const words = bilingual(
     input: "Input",
     examples: "Examples",
     choose: "Choose an example…",
+    pasted: "Your pasted cases",
+    wholeList: "The whole list",
     random: "Random",
     editor: "Edit the input",
     rules: "Rules",
@@ -31,7 +33,9 @@ export const words = bilingual(
         case "ambiguousNumber":
           return `${refusal.found} could be read in more than one way. Write one number, in digits only.`;
         case "severalInputs":
-          return "A second input starts here. Keep one at a time.";
+          return refusal.cases.length > 0
+            ? "A second case starts here. Pick one to solve; the list stays in the menu of examples."
+            : "A second case starts here, and none is a valid input. Keep one to see why.";
         case "badAnswer":
           return `“${refusal.found}” stands where one answer was expected.`;
         case "unlabelledAnswer":
@@ -59,6 +63,8 @@ export const words = bilingual(
     input: "입력",
     examples: "예제",
     choose: "예제 고르기…",
+    pasted: "붙여 넣은 케이스",
+    wholeList: "목록 전체",
     random: "무작위",
     editor: "입력 편집",
     rules: "규칙",
@@ -80,7 +86,9 @@ export const words = bilingual(
         case "ambiguousNumber":
           return `여러 가지로 읽힐 수 있어요: ${refusal.found}. 수 하나를 숫자로만 적어 주세요.`;
         case "severalInputs":
-          return "여기서 두 번째 입력이 시작돼요. 한 번에 하나만 넣어 주세요.";
+          return refusal.cases.length > 0
+            ? "여기서 두 번째 케이스가 시작돼요. 풀어 볼 것을 골라 주세요. 목록은 예제 메뉴에 남아 있어요."
+            : "여기서 두 번째 케이스가 시작되는데, 올바른 입력이 하나도 없어요. 하나만 남기면 이유를 알려 드려요.";
         case "badAnswer":
           return `답 하나만 올 자리에 다른 내용이 있어요: “${refusal.found}”`;
         case "unlabelledAnswer":

@@ -1,7 +1,7 @@
 /** What the engine makes of the text, and what an edit of it does to the step and the game in Play. */
 
 import { batch, computed, signal } from "@preact/signals";
-import type { Input } from "malpan";
+import type { Input, Puzzle } from "malpan";
 import type { Game, Refusal } from "../engine/api";
 import { quick } from "../engine/thread";
 import { useWork } from "../engine/work";
@@ -20,6 +20,7 @@ const lastReading = signal<{ game: Game; valid?: Game; refusal?: Refusal } | und
 const lastGood = signal<Input | undefined>(undefined);
 /** The game that the last edit made, and the valid one that stands in for it until it has been read. */
 const lastEdit = signal<{ game: Game; standIn?: Game; bookmark?: Bookmark } | undefined>(undefined);
+const lists = signal<Partial<Record<Puzzle, { text: string; cases: string[] }>>>({});
 
 const reading = computed(() => (lastReading.value?.game === game.value ? lastReading.value : undefined));
 const editing = computed(() => (lastEdit.value?.game === game.value ? lastEdit.value : undefined));
@@ -36,6 +37,13 @@ export const input = computed(() => (lastGood.value?.setup.puzzle === game.value
 export const refusal = computed(() =>
   lastReading.value?.game.puzzle === game.value.puzzle ? lastReading.value.refusal : undefined,
 );
+
+/** The last list of cases that was pasted for this puzzle. It outlasts the picking of one. */
+export const pastedList = computed(() => lists.value[game.value.puzzle]);
+
+export function casesOf(refusal: Refusal): string[] {
+  return refusal.code === "severalInputs" ? refusal.cases : [];
+}
 
 /** All that gives a step number or a list of moves its meaning. */
 function subject(valid: Game): string {
@@ -60,6 +68,8 @@ export function edit(text: string, rules: Rules = view.peek().rules): void {
 export function receive(reply: Reply): void {
   const asked = game.peek();
   if ("refusal" in reply) {
+    const cases = casesOf(reply.refusal);
+    if (cases.length > 0) lists.value = { ...lists.peek(), [asked.puzzle]: { text: asked.text, cases } };
     lastReading.value = { game: asked, refusal: reply.refusal };
     return;
   }
