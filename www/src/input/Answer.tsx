@@ -40,6 +40,7 @@ export function Answer({ answering, children }: { answering: Answering; children
   const solution = answering.solution.value;
   const w = words.value;
   const { gloss, fields } = ui.value.words.value;
+  const unofficial = solution?.notices.filter(({ code }) => code === "unofficial") ?? [];
   return (
     <div class="answer" aria-live="polite" aria-busy={!isFresh.value && !refusal.value && !wait.value}>
       <p class="figure">
@@ -56,9 +57,9 @@ export function Answer({ answering, children }: { answering: Answering; children
           ) : (
             <p class="problem">{w.differs(solution.expected)}</p>
           ))}
-        {solution && solution.notices.length > 0 && (
+        {unofficial.length > 0 && (
           <p class="hint">
-            {w.unofficial} {solution.notices.map(({ field }) => fields[field]?.unofficial).join(" ")}
+            {w.unofficial} {unofficial.map(({ field }) => fields[field]?.unofficial).join(" ")}
           </p>
         )}
       </div>
