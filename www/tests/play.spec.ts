@@ -50,3 +50,65 @@ test("long work shows progress and can be cancelled", async ({ page }) => {
   await text(page).fill(cases("mafia")[0].input);
   await expect(answer(page)).toHaveText("2");
 });
+
+test("only a deliberate click is a move", async ({ page }) => {
+  await page.goto(link("yut", { tab: "play" }));
+  await expect(choice(page, /^A /)).toBeVisible();
+  const piece = page.locator(".piece", { hasText: "A" });
+  await piece.click({ button: "right" });
+  await sentence(page).hover();
+  await page.mouse.down();
+  await piece.hover();
+  await page.mouse.up();
+  await choice(page, /^B /).dblclick({ delay: 100 });
+  await expect(choice(page, /^B /)).toContainText("B moves 2 and lands on 6");
+  await expect(page).toHaveURL(/played=1&/);
+});
+
+test("a finger names a victim first, and kills only when that is confirmed", async ({ browser }) => {
+  const page = await browser.newPage({ hasTouch: true });
+  await page.goto(link("mafia", { input: cases("mafia")[0].input, tab: "play" }));
+  await page.locator(".mafia .offered").nth(2).tap();
+  await expect(sentence(page)).toContainText("At best");
+  await expect(page.locator(".heat .lit .victim")).toHaveText("2");
+  await expect(page.locator(".mafia .dead")).toHaveCount(0);
+  await button(sentence(page), "Kill 2").tap();
+  await expect(page).toHaveURL(/played=2&/);
+  await page.close();
+});
+
+test("stones: a long game can be skipped by hand, read again, and reviewed", async ({ page }) => {
+  await page.goto(link("stones", { input: "1000000000001", tab: "play" }));
+  await choice(page, /^Take 1/).click();
+  await choice(page, /^Skip ahead/).click();
+  await expect(sentence(page)).toContainText("The same moves repeat");
+  await button(page, /^I go first/).click();
+  await button(page, "Previous sentence").click();
+  await expect(sentence(page)).toHaveText("Changyeong takes 1 and leaves 999,999,999,999.");
+  await button(page, "Back to my move").click();
+  await expect(sentence(page)).toContainText("which leaves 3.");
+  await choice(page, /^Take 3/).press("Enter");
+  await expect(page.getByRole("heading", { name: "Game over" })).toBeFocused();
+
+  await page.goto(link("stones", { input: "4", moves: "1,3,4", tab: "play", played: "3" }));
+  await expect(page.locator(".review")).toContainText("taking 3 left your opponent a winning pile. Taking 4 would");
+});
+
+test("it is nobody's move until the engine has loaded", async ({ page }) => {
+  let release = (_?: unknown) => {};
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route("**/*.wasm", (route) => released.then(() => route.continue()));
+  await page.goto(link("yut", { tab: "play" }), { waitUntil: "domcontentloaded" });
+  await expect(page.getByRole("heading", { name: "Setting up the game…" })).toBeVisible();
+  release();
+  await expect(page.getByRole("heading", { name: "Your move" })).toBeVisible();
+});
+
+test("an embedded game can be returned to from its best line", async ({ page }) => {
+  await page.goto(link("stones", { input: "3", tab: "play", embed: 1 }));
+  await choice(page, /^Take 3/).press("Enter");
+  await expect(page.getByRole("heading", { name: "Game over" })).toBeFocused();
+  await button(page, "Watch the best line").click();
+  await button(page, /My game/).click();
+  await expect(page.locator(".review")).toContainText("You won");
+});

@@ -106,3 +106,52 @@ test("any pile of stones is explained", async ({ page }) => {
   await page.getByLabel("Any pile").fill("999999999999999999");
   await expect(page.locator(".inspector")).toContainText("taking 3 leaves 999,999,999,999,999,996");
 });
+
+test("the explanation follows an example, and the slider keeps its arrow keys", async ({ page }) => {
+  await page.goto(link("stones"));
+  await page.getByLabel("Any pile").fill("777");
+  await expect(page.locator(".inspector")).toContainText("Facing 777 stones");
+  await page.getByLabel("Examples").selectOption({ label: "Sample 1 (tiny)" });
+  await expect(page.locator(".inspector")).toContainText("Facing 5 stones");
+  await page.getByRole("slider", { name: "Stones" }).press("ArrowRight");
+  await expect(text(page)).toHaveValue("6");
+  await expect(step(page)).toHaveValue("0");
+});
+
+test("a step that is not counted yet is on its way, and no other is shown for it", async ({ page }) => {
+  // Slices of counting are held back, so that no machine gets to the end before the test does.
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message, ...rest) {
+      const send = () => post.call(this, message, ...rest);
+      if (message.path?.[0] === "measure") setTimeout(send, 200);
+      else send();
+    };
+  });
+  await page.goto(link("mafia", { input: cases("mafia").at(-1).input }));
+  await expect(page.locator(".board svg")).toBeVisible();
+  await step(page).fill("199000000");
+  await expect(sentence(page)).toHaveText("On the way to step 199,000,000…");
+  await expect(page.locator(".board svg, svg.tree")).toHaveCount(0);
+  await button(page, /^Step back/).click();
+  await expect(step(page)).toHaveValue("198999999");
+  await page.keyboard.press("End");
+  await page.keyboard.press("ArrowLeft");
+  await expect(sentence(page)).toHaveText("On the way to the last step…");
+  await page.keyboard.press("Home");
+  await expect(page.locator(".board svg")).toBeVisible();
+});
+
+test("a breakpoint on return stops at a new best, and stays with its puzzle", async ({ page }) => {
+  await page.goto(link("yut", { input: "5 3 3", pieces: 2 }));
+  await counted(page);
+  await button(page, "return").click();
+  await page.getByLabel("Speed").selectOption("10000");
+  await button(page, "Play").click();
+  await expect(sentence(page)).toContainText("a new best");
+  await button(page, "Whole search").click();
+  await expect(step(page)).toHaveValue("4");
+  await button(page, "Mafia").click();
+  await expect(page.locator(".pseudocode")).toContainText("Eunjin");
+  await expect(page.locator(".pseudocode [aria-pressed=true]")).toHaveCount(0);
+});

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { answer, button, expect, link, sentence, step, test } from "./page";
+import { answer, button, counted, expect, link, sentence, step, test } from "./page";
 import { check, program } from "./programs";
 
 async function download(page, control) {
@@ -27,6 +27,17 @@ test("the link and the snippet open the same view", async ({ page, baseURL }) =>
   await expect(step(player)).toHaveValue("4");
 });
 
+test("Share pauses the search, so that its link holds", async ({ page }) => {
+  await page.goto(link("yut"));
+  await counted(page);
+  await button(page, "Play").click();
+  await expect(step(page)).not.toHaveValue("0");
+  await button(page, "Share").click();
+  await expect(page.locator(".transport .primary")).toHaveText("Play");
+  const shown = await step(page).inputValue();
+  await expect(page.getByLabel("Link to this view")).toHaveValue(new RegExp(`step=${shown}(&|$)`));
+});
+
 test("the board and the tree can be saved as pictures", async ({ page }) => {
   await page.goto(link("mafia", { step: 9 }));
   await expect(page.locator("svg.tree")).toBeVisible();
@@ -34,6 +45,8 @@ test("the board and the tree can be saved as pictures", async ({ page }) => {
   const svg = String(await download(page, button(page, "Picture of the board: SVG")));
   expect(svg).toMatch(/^<svg xmlns="http:\/\/www.w3.org\/2000\/svg".*Eunjin/s);
   expect(svg).not.toContain("var(");
+  const tree = String(await download(page, button(page, "Picture of the tree: SVG")));
+  expect(tree).toMatch(/>refused<\/text>.*>new best<\/text>.*still to come<\/text>/s);
   const png = await download(page, button(page, "Picture of the tree: PNG"));
   expect(png.subarray(1, 4).toString()).toBe("PNG");
   expect(png.readUInt32BE(16)).toBeGreaterThanOrEqual(1599);

@@ -57,7 +57,7 @@ function Chart(): JSX.Element {
               <th scope="row">{set.length > 1 ? w.chosen : (names[set.join()]?.name ?? w.plain)}</th>
               <td>
                 {text}
-                <i style={{ width: `${100 * share}%` }} />
+                {share > 0 && <i style={{ width: `${100 * share}%` }} />}
               </td>
             </tr>
           );

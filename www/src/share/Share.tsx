@@ -45,20 +45,26 @@ function snippet(link: string): string {
   return `<iframe src="${source}" title="Malpan" width="100%" height="600" style="border:0" loading="lazy"></iframe>`;
 }
 
-function Pictures({ label, name, selector }: { label: string; name: string; selector: string }): JSX.Element | null {
+function Pictures(props: { label: string; name: string; selector: string; legend?: string }): JSX.Element | null {
+  const { label, name, selector } = props;
+  const legend = props.legend ? document.querySelector(props.legend) : null;
   const drawing = document.querySelector<SVGSVGElement>(selector);
   const file = `malpan-${view.value.puzzle}-${name}`;
   return (
     drawing && (
       <div class="row">
         <h3>{label}</h3>
-        <button type="button" aria-label={`${label}: SVG`} onClick={() => save(toSvg(drawing), `${file}.svg`)}>
+        <button
+          type="button"
+          aria-label={`${label}: SVG`}
+          onClick={() => save(toSvg({ drawing, legend }), `${file}.svg`)}
+        >
           SVG
         </button>
         <button
           type="button"
           aria-label={`${label}: PNG`}
-          onClick={async () => save(await toPng(drawing), `${file}.png`)}
+          onClick={async () => save(await toPng({ drawing, legend }), `${file}.png`)}
         >
           PNG
         </button>
@@ -93,7 +99,7 @@ function Dialog({ linkTo, onClose }: { linkTo: LinkTo; onClose: () => void }): J
         </div>
       )}
       <Pictures label={w.board} name="board" selector=".board > svg" />
-      <Pictures label={w.tree} name="tree" selector="svg.tree" />
+      <Pictures label={w.tree} name="tree" selector="svg.tree" legend=".tree-panel .legend" />
       {import.meta.env.MODE !== "one-file" && (
         <div class="row">
           <div>

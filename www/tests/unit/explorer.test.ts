@@ -1,7 +1,9 @@
 import { signal } from "@preact/signals";
 import { expect, test, vi } from "vitest";
-import { goTo, jump, LAST_STEP, togglePlay } from "../../src/explorer/moves";
-import type { Count, Source, Step } from "../../src/explorer/source";
+import { isMarked, stops, toggleMark } from "../../src/explorer/breakpoints";
+import { goTo, jump, LAST_STEP, stepBy, togglePlay } from "../../src/explorer/moves";
+import type { Count, Guide, Line, Source, Step } from "../../src/explorer/source";
+import { spaced } from "../../src/explorer/spacing";
 import { createExplorer } from "../../src/explorer/state";
 
 /** An explorer over steps that come from no puzzle and no engine. */
@@ -12,21 +14,22 @@ function over(steps: number, status: Count["status"], seek?: Source<Step>["seek"
   });
   const source = signal<Source<Step>>({ count, read, seek, ticksPerStep: 1 });
   const step = signal(0);
+  const guide = signal<Guide<Step>>({
+    program: "test",
+    code: [],
+    choice: String,
+    mark: String,
+    result: String,
+    canJump: true,
+    hasCalls: true,
+    covers: () => true,
+  });
   const explorer = createExplorer({
     source,
     cursor: { step, moveTo: (target) => (step.value = target), onMissing() {} },
-    guide: signal({
-      program: "test",
-      code: [],
-      choice: String,
-      mark: String,
-      result: String,
-      canJump: true,
-      hasCalls: true,
-      covers: () => true,
-    }),
+    guide,
   });
-  return { explorer, source, count, step };
+  return { explorer, source, count, step, guide };
 }
 
 test("two explorers share nothing", () => {
@@ -40,9 +43,38 @@ test("two explorers share nothing", () => {
 test("a step may be asked for before it is counted", () => {
   const { explorer, count } = over(10, "counting");
   goTo(explorer, 50);
-  expect(explorer.reachable.value).toBeUndefined();
+  expect([explorer.reachable.value, explorer.isPending.value]).toEqual([undefined, true]);
   count.value = { ...count.value, steps: 51 };
-  expect(explorer.reachable.value).toBe(50);
+  expect([explorer.reachable.value, explorer.isPending.value]).toEqual([50, false]);
+});
+
+test("stepping while a step is on its way goes from that step, and keeps waiting for the last", () => {
+  const { explorer, step } = over(10, "counting");
+  goTo(explorer, 50);
+  stepBy(explorer, -1);
+  expect(step.value).toBe(49);
+  goTo(explorer, LAST_STEP);
+  stepBy(explorer, -1);
+  expect(step.value).toBe(LAST_STEP);
+});
+
+test("a breakpoint stops wherever its line runs, and belongs to one program", () => {
+  const { explorer, guide } = over(10, "complete");
+  const record: Line = { text: "best = total", kinds: ["best"] };
+  const leave: Line = { text: "return", kinds: ["end"], alsoRunBy: ["best"] };
+  guide.value = { ...guide.value, code: [record, leave] };
+  toggleMark(explorer, leave);
+  expect(stops(explorer)).toEqual(["end", "best"]);
+  expect([isMarked(explorer, record), isMarked(explorer, leave)]).toEqual([false, true]);
+  guide.value = { ...guide.value, program: "another" };
+  expect(stops(explorer)).toEqual([]);
+  guide.value = { ...guide.value, program: "test" };
+  expect(isMarked(explorer, leave)).toBe(true);
+});
+
+test("of stars that would overlap, the best is shown", () => {
+  const marks = [1, 2, 3, 50, 60, 65].map((step) => ({ step, score: step }));
+  expect(spaced(marks, 10).map(({ step }) => step)).toEqual([3, 50, 65]);
 });
 
 test("a jump waits for a goal that is not counted yet", async () => {

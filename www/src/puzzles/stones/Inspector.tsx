@@ -11,10 +11,9 @@ export function Inspector({ game: current, input }: AsideProps): JSX.Element {
   const typed = useSignal<string | undefined>(undefined);
   const scene = useSignal<StonesScene | "refused" | undefined>(undefined);
   const setup = useComputed(() => JSON.stringify(input.value?.setup));
-  // Another game is explained from its own pile.
+  // A typed pile goes when its game does. What was typed before the first game arrived is kept.
   useSignalEffect(() => {
-    void setup.value;
-    typed.value = undefined;
+    if (setup.value) return () => (typed.value = undefined);
   });
   useWork(async (abort) => {
     if (current.value?.puzzle !== "stones") return;
