@@ -48,16 +48,17 @@ for (const [colorScheme, locale] of [
 }
 
 test.describe("on a phone", () => {
-  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, reducedMotion: "reduce" });
 
-  test("nothing is wider than the screen, and a game can be played by touch", async ({ page }) => {
-    for (const view of views) {
-      await open(page, view);
-      expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), view).toBe(360);
+  test("axe finds nothing in any pane", async ({ page }) => {
+    await open(page, link("mafia", { tab: "play" }));
+    await expect(page.locator(".choices")).toBeVisible();
+    expect.soft(await violations(page)).toEqual([]);
+    await open(page, link("yut", { step: 9, pieces: 3 }));
+    for (const control of [".bar button >> nth=0", ".bar button >> nth=1", ".bar button >> nth=2", ".peek"]) {
+      await page.locator(control).tap();
+      expect.soft(await violations(page)).toEqual([]);
     }
-    await open(page, link("yut", { tab: "play" }));
-    await page.locator(".landing").tap();
-    await expect(sentence(page)).toContainText("A moves 1");
   });
 });
 

@@ -24,3 +24,10 @@ export const answer = (page) => page.getByTestId("answer");
 export const step = (page) => page.getByTestId("step");
 export const text = (page) => page.getByTestId("input");
 export const counted = (page) => expect(page.getByTestId("steps")).toHaveText(/^(of|\/) [1-9][\d,]*$/);
+
+/** A game of mafia, with every size of effect that the problem allows. */
+export function crowd(players) {
+  const row = (value) => Array.from({ length: players }, (_, j) => value(j)).join(" ");
+  const effects = Array.from({ length: players }, (_, i) => row((j) => ((i * 7 + j * 11 + i * j) % 53) - 26 || 1));
+  return [players, row((j) => 300 + ((j * 137) % 500)), ...effects, 1].join("\n");
+}

@@ -1,5 +1,6 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { isMarked, toggleMark } from "./breakpoints";
 import type { Explorer } from "./state";
 import { words } from "./words";
@@ -9,16 +10,21 @@ function highlighted(text: string): (string | JSX.Element)[] {
   return parts.map((part, index) => (index % 2 ? <b key={part}>{part}</b> : part));
 }
 
-export function Pseudocode({ explorer }: { explorer: Explorer }): JSX.Element {
+/** If it `follows`, the lit line is kept in view. */
+export function Pseudocode({ explorer, follows }: { explorer: Explorer; follows?: boolean }): JSX.Element {
   const w = words.value;
   const kind = useComputed(() => explorer.frame.value?.kind);
   const { code: lines, canJump: canBreak } = explorer.guide.value;
+  const list = useRef<HTMLOListElement>(null);
+  useEffect(() => {
+    if (follows) list.current?.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
+  }, [follows, explorer.frame.peek()?.kind]);
   return (
     <div class="pseudocode">
       <h3>
         {w.code} {canBreak && <small>{w.codeHint}</small>}
       </h3>
-      <ol>
+      <ol ref={list}>
         {lines.map((line) => {
           const { text, kinds, isAdded } = line;
           const code = <code style={{ marginLeft: `${text.search(/\S/)}ch` }}>{highlighted(text.trim())}</code>;

@@ -60,9 +60,10 @@ interface Props {
   isRunning: boolean;
   /** Whether the search has yet to reach it. */
   isAhead: boolean;
+  isTouched: boolean;
 }
 
-export function TreeNode({ explorer, node, at, isCurrent, isRunning, isAhead }: Props): JSX.Element {
+export function TreeNode({ explorer, node, at, isCurrent, isRunning, isAhead, isTouched }: Props): JSX.Element {
   const w = words.value;
   const { opened } = explorer;
   const { choice, mark, result } = explorer.guide.value;
@@ -75,10 +76,13 @@ export function TreeNode({ explorer, node, at, isCurrent, isRunning, isAhead }: 
   const toggle = (): void => {
     opened.value = isOpened ? opened.value.filter((step) => step !== node.step) : [...opened.value, node.step];
   };
+  const reach = (top: number): JSX.Element | false =>
+    isTouched && <rect class="reach" x={-22} y={top} width={44} height={44} />;
   const classes = ["node", isCurrent && "current", isRunning && "running", isAhead && "ahead"];
   return (
     <g class={classes.filter(Boolean).join(" ")} transform={`translate(${at.x} ${at.y})`}>
       <Press label={`${name}: ${about}`} onPress={() => goTo(explorer, node.step + (node.outcome ? 1 : 0))}>
+        {reach(-29)}
         <circle class="halo" r={19} />
         <Shape shape={shape} />
         <text class={`name ${shape}`} y={shape === "folded" ? 3 : 0}>
@@ -92,6 +96,7 @@ export function TreeNode({ explorer, node, at, isCurrent, isRunning, isAhead }: 
       )}
       {shape === "folded" && (
         <Press label={`${w.open} ${name}: ${about}`} onPress={toggle}>
+          {reach(15)}
           <rect class="tag" x={-21} y={15} width={42} height={27} rx={5} />
           <text class="size" y={22.5}>
             {`▾${compact[language.value].format(node.calls)}${node.partial ? "…" : ""}`}
@@ -103,6 +108,7 @@ export function TreeNode({ explorer, node, at, isCurrent, isRunning, isAhead }: 
       )}
       {shape === "move" && isOpened && (
         <Press label={`${w.fold} ${name}`} onPress={toggle}>
+          {reach(15)}
           <rect class="tag" x={-12} y={15} width={24} height={16} rx={5} />
           <text class="result" y={23}>
             −

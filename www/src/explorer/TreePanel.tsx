@@ -4,20 +4,22 @@ import { type HierarchyPointNode, hierarchy, tree as tidyTree } from "d3-hierarc
 import type { Node } from "malpan";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { IconButton } from "../ui/Icon";
+import { Icon } from "../ui/Icon";
 import type { Step } from "./source";
 import type { Explorer } from "./state";
 import { Shape, shapes, TreeNode } from "./TreeNode";
 import { words } from "./words";
 
-const [COLUMN, ROW] = [46, 62];
+const COLUMN = 46;
+/** For a finger, a node and its tag each need a target of their own. */
+const ROW = { mouse: 62, finger: 88 };
 const MARGIN = 34;
 
 type Placed = HierarchyPointNode<Node>;
 
-function layOut(root: Node): Placed[] {
+function layOut(root: Node, row: number): Placed[] {
   const layout = tidyTree<Node>()
-    .nodeSize([COLUMN, ROW])
+    .nodeSize([COLUMN, row])
     .separation(() => 1);
   const nodes: Placed[] = [];
   // In the order of the search, which is then the order for the Tab key.
@@ -33,15 +35,22 @@ function currentNode(nodes: Placed[], { step, kind, stack }: Step): Placed | und
   return at(step) ?? (isUndo ? running?.children?.findLast((child) => child.data.step < step) : running);
 }
 
-function Drawing({ explorer, root, shown }: { explorer: Explorer; root: Node; shown: Step }): JSX.Element {
+interface DrawingProps {
+  explorer: Explorer;
+  root: Node;
+  shown: Step;
+  isTouched: boolean;
+}
+
+function Drawing({ explorer, root, shown, isTouched }: DrawingProps): JSX.Element {
   const scroller = useRef<HTMLDivElement>(null);
-  const nodes = useMemo(() => layOut(root), [root]);
+  const nodes = useMemo(() => layOut(root, isTouched ? ROW.finger : ROW.mouse), [root, isTouched]);
   const current = currentNode(nodes, shown);
   const running = [0, ...shown.stack.map((call) => call.step)];
   const xs = nodes.map((node) => node.x);
   const left = Math.min(...xs) - MARGIN;
   const width = Math.max(...xs) + MARGIN - left;
-  const height = Math.max(...nodes.map((node) => node.y)) + 72;
+  const height = Math.max(...nodes.map((node) => node.y)) + (isTouched ? 92 : 80);
 
   // Only a new step moves the window: opening a subtree must not pull it away.
   useLayoutEffect(() => {
@@ -49,7 +58,7 @@ function Drawing({ explorer, root, shown }: { explorer: Explorer; root: Node; sh
     if (!box || !current) return;
     // An observer reports once at the start too, after layout, so nothing here forces one.
     const observer = new ResizeObserver(() =>
-      box.scrollTo(current.x - left - box.clientWidth / 2, current.y + 22 - box.clientHeight * 0.55),
+      box.scrollTo(current.x - left - box.clientWidth / 2, current.y + 30 - box.clientHeight * 0.55),
     );
     observer.observe(box);
     return () => observer.disconnect();
@@ -57,7 +66,7 @@ function Drawing({ explorer, root, shown }: { explorer: Explorer; root: Node; sh
 
   return (
     <div class="tree-window" ref={scroller}>
-      <svg class="tree" viewBox={`${left} -22 ${width} ${height}`} width={width} height={height}>
+      <svg class="tree" viewBox={`${left} -30 ${width} ${height}`} width={width} height={height}>
         <title>{words.value.tree}</title>
         {nodes.map(
           ({ parent, x, y, data }, index) =>
@@ -76,6 +85,7 @@ function Drawing({ explorer, root, shown }: { explorer: Explorer; root: Node; sh
             explorer={explorer}
             node={node.data}
             at={node}
+            isTouched={isTouched}
             isCurrent={node === current}
             isRunning={running.includes(node.data.step)}
             isAhead={node.data.step > shown.step}
@@ -86,20 +96,25 @@ function Drawing({ explorer, root, shown }: { explorer: Explorer; root: Node; sh
   );
 }
 
-export function TreePanel({ explorer, isLarge }: { explorer: Explorer; isLarge: Signal<boolean> }): JSX.Element {
+interface Props {
+  explorer: Explorer;
+  isLarge: Signal<boolean>;
+  /** Whether its nodes must suit a finger. */
+  isTouched: boolean;
+}
+
+export function TreePanel({ explorer, isLarge, isTouched }: Props): JSX.Element {
   const tree = explorer.tree.value;
   const w = words.value;
   return (
     <div class="tree-panel">
       <div class="heading">
         <h3>{w.tree}</h3>
-        <IconButton
-          icon={isLarge.value ? "shrink" : "grow"}
-          label={isLarge.value ? w.shrink : w.grow}
-          onClick={() => (isLarge.value = !isLarge.value)}
-        />
+        <button type="button" onClick={() => (isLarge.value = !isLarge.value)}>
+          <Icon name={isLarge.value ? "shrink" : "grow"} /> {isLarge.value ? w.shrink : w.grow}
+        </button>
       </div>
-      {tree && explorer.guide.value.covers(tree.shown) && <Drawing explorer={explorer} {...tree} />}
+      {tree && explorer.guide.value.covers(tree.shown) && <Drawing {...{ explorer, isTouched }} {...tree} />}
       <ul class="legend">
         {shapes.map((shape) => (
           <li key={shape}>

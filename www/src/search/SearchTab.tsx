@@ -114,11 +114,11 @@ export function SearchTab(): JSX.Element {
         data-pane={hasPanes ? pane.value : undefined}
         aria-label={w.side}
       >
-        <Pseudocode explorer={explorer} />
+        <Pseudocode explorer={explorer} follows={hasPanes && pane.value === "code"} />
         {watch.value === "best" && <LineList />}
         {watch.value === "search" && Aside && <Aside game={validGame} input={input} />}
         {hasTree && <CallStack explorer={explorer} />}
-        {hasTree && <TreePanel explorer={explorer} isLarge={isTreeLarge} />}
+        {hasTree && <TreePanel explorer={explorer} isLarge={isTreeLarge} isTouched={isCompact.value} />}
       </section>
     </>
   );

@@ -59,8 +59,8 @@ export function HeatMap({ effects, lit, columns, top, height }: Props): JSX.Elem
   );
   const number = (victim: number): JSX.Element => (
     <g class="pinned">
-      <rect class="paper" x={left - 33} width={32} height={height + 1} />
-      <text class="victim" x={left - 17} y={height / 2}>
+      <rect class="paper" width={left - 1} height={height + 1} />
+      <text class="victim" x={left - Math.min(17, left / 2)} y={height / 2}>
         {victim}
       </text>
     </g>

@@ -82,7 +82,7 @@ export function Player({
             <text x={death.round > 9 ? 13 : 11}>{death.round}</text>
           </g>
         )}
-        {!death && isEunjin && <text class="name">{labels.value.eunjin}</text>}
+        {!death && isEunjin && width > 54 && <text class="name">{labels.value.eunjin}</text>}
         {value && (
           <g class={value.isTop ? "value top" : "value"}>
             <rect x={-Math.min(24, width / 2 - 2)} y={-16} width={Math.min(48, width - 4)} height={32} rx={10} />

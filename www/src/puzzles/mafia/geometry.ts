@@ -9,7 +9,6 @@ import { clamp, DIGIT } from "../../ui/svg";
 export const FONT = 20;
 /** Between the town and R: the caption and the column numbers. */
 export const GAP = 62;
-const [LEFT, RIGHT] = [32, 6];
 const [LEAST_ROW, LEAST_TOWN] = [26, 300];
 
 export interface Columns {
@@ -34,18 +33,20 @@ export interface Geometry {
 /** Every number keeps room to be read and, if `isPlayed`, every player to be hit. What does not fit then scrolls. */
 export function useGeometry({ players, effects, subject }: MafiaScene, isPlayed: boolean): Geometry {
   const count = players.length;
+  // The room for the rows' numbers.
+  const gutter = count > 10 ? 32 : 20;
   const figures = [...players.map(({ guilt }) => String(guilt)), ...effects.flat().map(signed)];
   const legible = 2 + DIGIT * FONT * Math.max(3, ...figures.map((figure) => figure.length));
   const wanted = {
-    width: Math.max(1000, LEFT + RIGHT + count * legible),
+    width: Math.max(1000, gutter + count * legible + 2),
     height: Math.max(860, LEAST_TOWN + GAP + count * LEAST_ROW + 4),
   };
 
   function across(room: Room): { width: number; columns: Columns } {
     const least = Math.max(legible, isPlayed ? room.target : 0);
-    const width = Math.max(Math.min(room.width, wanted.width), LEFT + RIGHT + count * least);
-    const column = Math.min(150, (width - LEFT - RIGHT) / count);
-    const left = Math.max(LEFT, (width - column * count) / 2);
+    const width = Math.max(Math.min(room.width, wanted.width), gutter + count * least + 2);
+    const column = Math.min(150, (width - gutter - 2) / count);
+    const left = Math.max(gutter, (width - column * count) / 2);
     return { width, columns: { width: column, left, centre: (player) => left + column * (player + 0.5) } };
   }
 

@@ -79,8 +79,8 @@ export function Board({ frame: { scene, kind }, offer }: BoardProps<"stones">): 
     >
       <g class="pinned">
         <rect class="table" width={inView} height={fit(176, 372)} rx={24} />
-        <Seat side="SK" x={inView * 0.13} {...seat} />
-        <Seat side="CY" x={inView * 0.87} {...seat} />
+        <Seat side="SK" x={inView * 0.14} {...seat} />
+        <Seat side="CY" x={inView * 0.86} {...seat} />
         <g transform={`translate(${inView / 2} ${fit(124, 262)}) scale(${Math.min(fit(0.48, 1), inView / 760)})`}>
           <Heap pile={Number(pile)} total={Number(scene.total)} isGrowing={!scene.turn} />
         </g>

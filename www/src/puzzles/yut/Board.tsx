@@ -1,4 +1,4 @@
-import type { Hop, Spot } from "malpan";
+import type { Hop, Spot, YutScene } from "malpan";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { pressed } from "../../ui/press";
@@ -46,6 +46,27 @@ function Landings({ board, offer, room }: { board: Spot[]; offer: Offer; room: R
   );
 }
 
+/** A piece on a small board is smaller than a finger, so the paper around it counts too. It lies under every piece. */
+function Reaches({ scene, offer, room }: { scene: YutScene; offer: Offer; room: Room }): JSX.Element {
+  return (
+    <g>
+      {offer.choices.map(({ choice }) => {
+        const { x, y } = standing(scene.board, scene.pieces[choice] ?? 0, choice);
+        return (
+          <circle
+            key={choice}
+            class="reach"
+            cx={x}
+            cy={y}
+            r={room.target / 2}
+            {...pressed(() => offer.choose(choice))}
+          />
+        );
+      })}
+    </g>
+  );
+}
+
 export function Board({ frame: { scene, kind, score }, offer }: BoardProps<"yut">): JSX.Element {
   const { board, hop, pieces } = scene;
   const room = useRoom(SIZE, LARGEST_FONT);
@@ -78,6 +99,7 @@ export function Board({ frame: { scene, kind, score }, offer }: BoardProps<"yut"
         </text>
         <text class="sum">{score}</text>
       </g>
+      {offer && <Reaches {...{ scene, offer, room }} />}
       {pieces.map((square, piece) => (
         <Piece
           key={piece}

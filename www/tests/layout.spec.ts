@@ -1,0 +1,100 @@
+import { outOfReach, overflow, pinControls } from "./measure";
+import { answer, button, counted, crowd, expect, link, test, text } from "./page";
+
+const area = async (page, selector) => {
+  const { width, height } = await page.locator(selector).boundingBox();
+  return width * height;
+};
+
+test("on a laptop, a tab fits and the board is the largest thing", async ({ page }) => {
+  for (const puzzle of ["yut", "mafia", "stones"]) {
+    for (const tab of ["search", "play"]) {
+      await page.goto(link(puzzle, { tab }));
+      await expect(page.locator(`.tab-${tab} svg.${puzzle}`)).toBeVisible();
+      await expect(answer(page)).toBeVisible();
+      expect.soft(await overflow(page)).toEqual([0, 0]);
+      for (const panel of [".input-panel", ".side"]) {
+        expect.soft(await area(page, ".board > svg")).toBeGreaterThan(await area(page, panel));
+      }
+      for (const panel of [".input-panel", ".side", ".board"]) {
+        const hidden = await page.locator(panel).evaluate((it) => it.scrollHeight - it.clientHeight);
+        expect.soft(hidden, `${puzzle} ${tab} ${panel}`).toBe(0);
+      }
+    }
+  }
+});
+
+test("the tree can have most of the screen, with the board and the controls beside it", async ({ page }) => {
+  await page.goto(link("yut", { step: 40 }));
+  await button(page, "Enlarge the tree").click();
+  expect(await area(page, ".tree-window")).toBeGreaterThan(0.4 * 1366 * 768);
+  expect(await outOfReach(page, ".board, .sentence, .transport button")).toEqual([]);
+  await button(page, "Shrink the tree").click();
+  await expect(text(page)).toBeVisible();
+});
+
+test("in a low window, nothing covers the newcomer's link", async ({ page }) => {
+  await page.setViewportSize({ width: 1366, height: 650 });
+  for (const puzzle of ["yut", "mafia"]) {
+    await page.goto(link(puzzle));
+    await expect(page.locator(`svg.${puzzle}`)).toBeVisible();
+    expect(await outOfReach(page, ".tiny, [data-testid=input]")).toEqual([]);
+  }
+});
+
+for (const viewport of [
+  { width: 1366, height: 768 },
+  { width: 360, height: 640 },
+]) {
+  test.describe(`at ${viewport.width} px, nothing moves`, () => {
+    test.use({ viewport, reducedMotion: "reduce" });
+
+    async function openInput(page, view) {
+      await page.goto(view);
+      if (viewport.width === 360) await page.locator(".peek").click();
+      await expect(answer(page)).toBeVisible();
+    }
+
+    test("as notes and errors about the input come and go", async ({ page }) => {
+      await openInput(page, "");
+      const moved = await pinControls(page);
+      const { x, y } = await button(page, "Pieces: fewer").boundingBox();
+      for (const pieces of [3, 2]) {
+        await page.mouse.click(x + 9, y + 9);
+        await expect(page.locator(".changed-rules")).toContainText(`${pieces} pieces`);
+        await expect(page.locator(".notes")).toContainText("outside the official range");
+      }
+      await expect(text(page)).toHaveValue("1 2 3 4 1 2 3 4 1 2");
+      expect(await moved()).toEqual([]);
+      for (const [typed, note] of [
+        ["1 2 3 4 1 2 3 4 1 x", "is not a number"],
+        ["1 2 3 4 1\n2 3 4 1 2\n\n\n\n\nanswer: 7", "We disagree"],
+      ]) {
+        await text(page).fill(typed);
+        await expect(page.locator(".input-panel")).toContainText(note);
+        expect(await moved()).toEqual([]);
+      }
+    });
+
+    test("as a slow game is solved, and cancelled", async ({ page }) => {
+      await openInput(page, link("mafia", { tab: "play" }));
+      const moved = await pinControls(page);
+      await text(page).fill(crowd(24));
+      await page.locator(".answer").getByRole("button", { name: "Cancel" }).click();
+      await expect(page.locator(".answer")).toContainText("Cancelled");
+      // The grid's fields are the input itself, which has changed.
+      expect((await moved()).filter((control) => !/R\[|Guilt of/.test(control))).toEqual([]);
+    });
+
+    test("as an alert is dismissed, the jumps open and the count grows", async ({ page }) => {
+      await page.goto(link("yut", { tab: "nonsense" }));
+      await expect(page.locator(".pseudocode [aria-current], .board svg").first()).toBeAttached();
+      const moved = await pinControls(page);
+      await counted(page);
+      await button(page, "Dismiss").click();
+      await expect(page.locator(".alerts")).toBeEmpty();
+      await page.locator(".more").click();
+      expect(await moved()).toEqual([]);
+    });
+  });
+}

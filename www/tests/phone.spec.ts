@@ -1,0 +1,112 @@
+import { outOfReach, overflow, tooSmall } from "./measure";
+import { answer, button, crowd, expect, link, sentence, step, test, text } from "./page";
+
+test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, reducedMotion: "reduce" });
+
+async function open(page, view) {
+  await page.goto(view);
+  await page.reload();
+  await expect(page.locator(".board svg, .cm-content").first()).toBeVisible();
+}
+
+/** The screen does not scroll, nothing on it is too small, and these are in reach. */
+async function expectFit(page, ...selectors) {
+  expect.soft(await overflow(page), page.url()).toEqual([0, 0]);
+  expect.soft(await tooSmall(page), page.url()).toEqual([]);
+  for (const selector of selectors) expect.soft(await outOfReach(page, selector), page.url()).toEqual([]);
+}
+
+const STEPPING = [".sentence", ".transport :is(.buttons button, input, select)", "header button"];
+
+for (const lang of ["en", "ko"]) {
+  for (const puzzle of ["yut", "mafia", "stones"]) {
+    test(`${puzzle} in ${lang}: each tab suits the screen`, async ({ page }) => {
+      await open(page, link(puzzle, { lang, step: 9 }));
+      await expect(page.locator(".peek b")).toHaveText({ yut: "190", mafia: "4", stones: "SK" }[puzzle]);
+      for (const [index, pane] of [".board", "svg.tree, .inspector li >> nth=0", ".pseudocode [aria-current]"].entries()) {
+        await page.locator(".bar button").nth(index).tap();
+        await expect(page.locator(pane)).toBeInViewport();
+        await expect(page.locator(pane)).toBeVisible();
+        await expectFit(page, ...STEPPING, ".peek", ".bar button");
+      }
+      await page.locator(".more").tap();
+      await expectFit(page, ...STEPPING);
+      await page.locator(".peek").tap();
+      await expectFit(page, "[data-testid=answer]", "[data-testid=input]");
+
+      await page.locator(".tabs button").nth(1).tap();
+      await expect(page.locator(".choices")).toBeVisible();
+      await expectFit(page, ".board", ".sentence", ".choices button", ".actions button", ".play-options label");
+      await page.locator(".choices button").first().tap();
+      await expect(page.locator(".actions button").first()).toBeEnabled();
+      await page.locator(".actions button").last().tap({ force: true });
+      await expect(page.locator(".review")).toBeVisible();
+      await expectFit(page, ".review :is(dd, p, button)", ".actions button");
+
+      await page.locator(".tabs button").nth(2).tap();
+      await expect(page.locator(".cm-content")).toBeVisible();
+      expect.soft(await tooSmall(page)).toEqual([]);
+      expect.soft(await outOfReach(page, "[data-testid=check]")).toEqual([]);
+      await page.locator(".check-mode button").last().tap();
+      await expect(page.locator(".board svg").first()).toBeVisible();
+      await page.locator(".lookup summary").tap();
+      await page.locator("[aria-haspopup]").tap();
+      expect.soft(await tooSmall(page)).toEqual([]);
+      expect((await overflow(page))[0]).toBe(0);
+    });
+  }
+}
+
+test("embeds, the largest boards and a phone on its side fit too", async ({ page }) => {
+  for (const puzzle of ["yut", "mafia", "stones"]) {
+    await open(page, link(puzzle, { embed: 1, step: 9 }));
+    await expectFit(page, ".board", ...STEPPING.slice(0, 2));
+    await open(page, link(puzzle, { embed: 1, tab: "play" }));
+    await expect(page.locator(".choices")).toBeVisible();
+    await expectFit(page, ".board", ".choices button");
+  }
+  for (const view of [
+    link("yut", { input: "1 2 3 4 5 ".repeat(4), watch: "best", step: 19 }),
+    link("mafia", { input: crowd(24), step: 15 }),
+    link("stones", { input: 10n ** 18n, moves: "4,10,15,20,26,30", step: 5328 }),
+  ]) {
+    await open(page, view);
+    await expectFit(page, ...STEPPING);
+  }
+  await page.setViewportSize({ width: 640, height: 360 });
+  await open(page, link("yut", { step: 9 }));
+  await expectFit(page, ".board", ".peek", ...STEPPING);
+});
+
+test("with 24 players, all of R is written out and the victim's row stays in view", async ({ page }) => {
+  await open(page, link("mafia", { input: crowd(24), tab: "play" }));
+  await expect(page.locator(".heat text:not(.victim)")).toHaveCount(24 * 24);
+  await page.locator(".mafia .offered").nth(22).tap();
+  await expectFit(page, ".proposal button");
+  await expect(page.locator(".lit .victim")).toHaveText("22");
+  await expect(page.locator(".lit .victim")).toBeInViewport({ ratio: 0.9 });
+  await expect(page.locator(".lit text").nth(22)).toBeInViewport({ ratio: 0.9 });
+});
+
+test("a tap beside a yut piece moves it", async ({ page }) => {
+  await open(page, link("yut", { tab: "play", played: "0,1" }));
+  await expect(page.locator(".reach")).toHaveCount(4);
+  const { x, y, width, height } = await page.locator(".piece .top").nth(1).boundingBox();
+  await page.touchscreen.tap(x + width / 2 - 20, y + height / 2);
+  await expect(sentence(page)).toContainText("B moves 3");
+});
+
+test("the input is one tap away, and the newcomer's link leads back to the board", async ({ page }) => {
+  await open(page, "");
+  await expect(page.locator(".peek")).toContainText("1 2 3 4 1 2 3 4 1 2");
+  await page.locator(".peek").tap();
+  await expect(step(page)).toBeHidden();
+  await button(page, /tiny search/).tap();
+  await expect(page.locator(".board")).toBeVisible();
+  await expect(page.locator(".peek")).toContainText("5 3 3");
+  await page.locator(".peek").tap();
+  await expectFit(page, ".changed-rules");
+  await text(page).fill("5 x");
+  await expect(answer(page)).toHaveCount(0);
+  await expectFit(page, "[data-testid=error] button");
+});
