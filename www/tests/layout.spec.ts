@@ -1,5 +1,5 @@
 import { outOfReach, overflow, pinControls } from "./measure";
-import { answer, button, counted, crowd, expect, link, test, text } from "./page";
+import { answer, button, cases, counted, expect, link, test, text } from "./page";
 
 const area = async (page, selector) => {
   const { width, height } = await page.locator(selector).boundingBox();
@@ -79,7 +79,7 @@ for (const viewport of [
     test("as a slow game is solved, and cancelled", async ({ page }) => {
       await openInput(page, link("mafia", { tab: "play" }));
       const moved = await pinControls(page);
-      await text(page).fill(crowd(24));
+      await text(page).fill(cases("slow")[0].input);
       await page.locator(".answer").getByRole("button", { name: "Cancel" }).click();
       await expect(page.locator(".answer")).toContainText("Cancelled");
       // The grid's fields are the input itself, which has changed.

@@ -32,7 +32,9 @@ export const outOfReach = (page, selector) =>
     if (elements.length === 0) return [`no ${selector}`];
     const isClear = (element) => {
       const { left, top, width, height } = element.getBoundingClientRect();
-      return [2, height / 2, height - 2].every((y) => element.contains(document.elementFromPoint(left + width / 2, top + y)));
+      return [2, height / 2, height - 2].every((y) =>
+        element.contains(document.elementFromPoint(left + width / 2, top + y)),
+      );
     };
     return elements.filter((element) => !isClear(element)).map((element) => element.outerHTML.slice(0, 120));
   }, selector);
@@ -52,7 +54,9 @@ export async function pinControls(page) {
       return `${Math.round(left)},${Math.round(top)}`;
     };
     // The tree and the call stack are drawings of the step, and change with it.
-    const controls = document.querySelectorAll(":is(button, select, summary, textarea, input, .board):not(.call-stack *)");
+    const controls = document.querySelectorAll(
+      ":is(button, select, summary, textarea, input, .board):not(.call-stack *)",
+    );
     const before = [...controls].map((element) => [element, place(element)]);
     return () =>
       before

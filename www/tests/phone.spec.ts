@@ -23,7 +23,11 @@ for (const lang of ["en", "ko"]) {
     test(`${puzzle} in ${lang}: each tab suits the screen`, async ({ page }) => {
       await open(page, link(puzzle, { lang, step: 9 }));
       await expect(page.locator(".peek b")).toHaveText({ yut: "190", mafia: "4", stones: "SK" }[puzzle]);
-      for (const [index, pane] of [".board", "svg.tree, .inspector li >> nth=0", ".pseudocode [aria-current]"].entries()) {
+      for (const [index, pane] of [
+        ".board",
+        "svg.tree, .inspector li >> nth=0",
+        ".pseudocode [aria-current]",
+      ].entries()) {
         await page.locator(".bar button").nth(index).tap();
         await expect(page.locator(pane)).toBeInViewport();
         await expect(page.locator(pane)).toBeVisible();

@@ -27,7 +27,7 @@ export function TextBox(): JSX.Element {
   const [start, end] = fault ? span(text, fault) : [0, 0];
   const lines = text.split("\n").length;
   // By the puzzle and not by the text: a box that grew would move the editor under the pointer.
-  const rows = ui.value.examples[0].input.includes("\n") ? 5 : 2;
+  const rows = ui.value.examples[0].input.includes("\n") ? 5 : 3;
 
   const follow = (): void => copy.current?.scrollTo(box.current?.scrollLeft ?? 0, box.current?.scrollTop ?? 0);
   useLayoutEffect(follow);
