@@ -28,6 +28,8 @@ export function App(): JSX.Element {
       <Alerts />
       <main class={`tab-${tab.value}`}>
         {!embed.value && tab.value !== "check" && <InputPanel>{tab.value === "search" && <Techniques />}</InputPanel>}
+        {/* The input panel has the heading that the others stand under, but here it is closed. */}
+        {isCompact.value && tab.value !== "check" && <h2 class="unseen">{ui.value.words.value.name}</h2>}
         {fault && <EmbedFault refusal={fault} />}
         {!fault && tab.value === "search" && <SearchTab />}
         {!fault && tab.value === "play" && <PlayTab />}
