@@ -78,12 +78,24 @@ for (const viewport of [
 
     test("as a slow game is solved, and cancelled", async ({ page }) => {
       await openInput(page, link("mafia", { tab: "play" }));
-      const moved = await pinControls(page);
+      // The editor draws the input, which is about to change.
+      const moved = await pinControls(page, ".editor *");
       await text(page).fill(cases("slow")[0].input);
       await page.locator(".answer").getByRole("button", { name: "Cancel" }).click();
       await expect(page.locator(".answer")).toContainText("Cancelled");
-      // The grid's fields are the input itself, which has changed.
-      expect((await moved()).filter((control) => !/R\[|Guilt of/.test(control))).toEqual([]);
+      expect(await moved()).toEqual([]);
+    });
+
+    test("as pruning is switched on", async ({ page }) => {
+      await openInput(page, link("mafia", { techniques: "memo" }));
+      await expect(page.locator(".grid")).toBeAttached();
+      const boxes = page.locator(".techniques input");
+      await boxes.last().scrollIntoViewIfNeeded();
+      const moved = await pinControls(page, ".side *");
+      for (const index of [2, 2, 1]) {
+        await boxes.nth(index).click();
+        expect(await moved()).toEqual([]);
+      }
     });
 
     test("as an alert is dismissed, the jumps open and the count grows", async ({ page }) => {

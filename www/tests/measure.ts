@@ -46,22 +46,19 @@ export const overflow = (page) =>
     return [scrollWidth - clientWidth, scrollHeight - clientHeight];
   });
 
-/** Notes where every control is. The function that it returns lists those that are still there, but have moved. */
-export async function pinControls(page) {
-  const pins = await page.evaluateHandle(() => {
+/** Notes where every control is, but for `except`. Returns a function that lists those that have since moved. */
+export async function pinControls(page, except = ".call-stack *") {
+  const pins = await page.evaluateHandle((except) => {
     const place = (element) => {
       const { left, top } = element.getBoundingClientRect();
       return `${Math.round(left)},${Math.round(top)}`;
     };
-    // The tree and the call stack are drawings of the step, and change with it.
-    const controls = document.querySelectorAll(
-      ":is(button, select, summary, textarea, input, .board):not(.call-stack *)",
-    );
+    const controls = document.querySelectorAll(`:is(button, select, summary, textarea, input, .board):not(${except})`);
     const before = [...controls].map((element) => [element, place(element)]);
     return () =>
       before
         .filter(([element, was]) => element.checkVisibility() && place(element) !== was)
         .map(([element, was]) => `${was} → ${place(element)}: ${element.outerHTML.slice(0, 80)}`);
-  });
+  }, except);
   return () => pins.evaluate((moved) => moved());
 }

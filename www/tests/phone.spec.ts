@@ -21,7 +21,7 @@ const STEPPING = [".sentence", ".transport :is(.buttons button, input, select)",
 for (const lang of ["en", "ko"]) {
   for (const puzzle of ["yut", "mafia", "stones"]) {
     test(`${puzzle} in ${lang}: each tab suits the screen`, async ({ page }) => {
-      await open(page, link(puzzle, { lang, step: 9 }));
+      await open(page, link(puzzle, { lang, step: 5 }));
       await expect(page.locator(".peek b")).toHaveText({ yut: "190", mafia: "4", stones: "SK" }[puzzle]);
       for (const [index, pane] of [
         ".board",
@@ -63,7 +63,7 @@ for (const lang of ["en", "ko"]) {
 
 test("embeds, the largest boards and a phone on its side fit too", async ({ page }) => {
   for (const puzzle of ["yut", "mafia", "stones"]) {
-    await open(page, link(puzzle, { embed: 1, step: 9 }));
+    await open(page, link(puzzle, { embed: 1, step: 5 }));
     await expectFit(page, ".board", ...STEPPING.slice(0, 2));
     await open(page, link(puzzle, { embed: 1, tab: "play" }));
     await expect(page.locator(".choices")).toBeVisible();
@@ -72,7 +72,7 @@ test("embeds, the largest boards and a phone on its side fit too", async ({ page
   for (const view of [
     link("yut", { input: "1 2 3 4 5 ".repeat(4), watch: "best", step: 19 }),
     link("mafia", { input: crowd(24), step: 15 }),
-    link("stones", { input: 10n ** 18n, moves: "4,10,15,20,26,30", step: 5328 }),
+    link("stones", { input: 10n ** 18n, moves: "4,10,15,20,26,30", step: 5327 }),
   ]) {
     await open(page, view);
     await expectFit(page, ...STEPPING);

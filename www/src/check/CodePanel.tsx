@@ -58,6 +58,8 @@ export function CodePanel(): JSX.Element {
           {isBusy.value ? w.stop : w.check}
         </button>
       </div>
+      <CodeEditor key={puzzle.value} />
+      {/* Notes go under the editor, whose lines then stay where they are. */}
       {bytes === undefined ? (
         <div class="note command">
           <p>{language === "other" ? w.useCommand : w.lacking(languages[language].name)}</p>
@@ -74,7 +76,6 @@ export function CodePanel(): JSX.Element {
         {!canStore.value && <p class="note">{w.noStorage}</p>}
         {wasTooLarge.value && <p class="note">{w.tooLarge}</p>}
       </div>
-      <CodeEditor key={puzzle.value} />
       <OtherDraft />
     </section>
   );

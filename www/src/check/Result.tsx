@@ -114,8 +114,15 @@ export function Result({ mistakes, onBrowse }: { mistakes: MistakeWords; onBrows
   return (
     <section class="result" aria-label={w.result}>
       {!state && <Intro onBrowse={onBrowse} />}
-      {state && isBusy.value && <Progress {...state} />}
-      {state && state.source !== draft.value.source && <p class="hint">{w.edited}</p>}
+      {state && (
+        <div class="status-line">
+          {isBusy.value ? (
+            <Progress {...state} />
+          ) : (
+            state.source !== draft.value.source && <p class="hint">{w.edited}</p>
+          )}
+        </div>
+      )}
       <div role="status">
         {state?.phase === "broken" && <p class="note">{w.broken}</p>}
         {state?.phase === "stopped" && !report?.failure && (

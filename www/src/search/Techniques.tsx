@@ -62,6 +62,12 @@ function Chart(): JSX.Element {
             </tr>
           );
         })}
+        {/* Room for the row that a second technique brings, which would push the boxes down. */}
+        {techniques.value.length < 2 && (
+          <tr class="spare">
+            <td>&nbsp;</td>
+          </tr>
+        )}
       </tbody>
     </table>
   );
