@@ -5,7 +5,7 @@ import { answer, button, counted, expect, link, step, test, text } from "./page"
 const code = (page) => page.locator(".cm-content");
 
 test("changed rules show beside the answer and in the lookup, and one click restores them", async ({ page }) => {
-  const restore = button(page, /Restore the rules/);
+  const restore = button(page, /Restore rules/);
   await page.goto(link("yut", { pieces: 2 }));
   await text(page).fill("5 1 2 3 4 5 5 3 2 4");
   await expect(answer(page)).toHaveText("203");

@@ -1,5 +1,5 @@
 import type { Refusal } from "../engine/api";
-import { bilingual, counted } from "../ui/language";
+import { bilingual, counted, nth } from "../ui/language";
 
 type FieldName = (field: string) => string;
 
@@ -19,7 +19,7 @@ export const words = bilingual(
     agrees: (expected: string): string => `✓ Agrees with the pasted answer, ${expected}.`,
     differs: (expected: string): string => `✗ The pasted text says ${expected}. We disagree.`,
     unofficial: "Solved, but outside the official range:",
-    restore: "Restore the rules",
+    restore: "Restore rules",
     badLink: "The input in this link cannot be read. Open it in Malpan to correct it.",
     place: (line: number, column: number): string => `Line ${line}, column ${column}`,
     cause(refusal: Refusal, name: FieldName): string {
@@ -74,7 +74,7 @@ export const words = bilingual(
     unofficial: "풀 수는 있지만 원래 문제의 범위를 벗어나요.",
     restore: "원래 규칙으로",
     badLink: "링크에 담긴 입력을 읽을 수 없어요. 말판에서 열면 고칠 수 있어요.",
-    place: (line, column) => `${line}번째 줄 ${column}번째 글자`,
+    place: (line, column) => `${nth(line)} 줄 ${nth(column)} 글자`,
     cause(refusal, name) {
       switch (refusal.code) {
         case "tooLong":
