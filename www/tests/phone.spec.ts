@@ -92,6 +92,14 @@ test("with 24 players, all of R is written out and the victim's row stays in vie
   await expect(page.locator(".lit text").nth(22)).toBeInViewport({ ratio: 0.9 });
 });
 
+test("a verdict that says to try the other side leaves the sides in reach", async ({ page }) => {
+  for (const lang of ["en", "ko"]) {
+    await open(page, link("stones", { lang, tab: "play", input: 2, played: 1 }));
+    await expect(page.locator(".review")).toBeVisible();
+    await expectFit(page, ".review :is(p, button)", ".play-options button");
+  }
+});
+
 test("a tap beside a yut piece moves it", async ({ page }) => {
   await open(page, link("yut", { tab: "play", played: "0,1" }));
   await expect(page.locator(".reach")).toHaveCount(4);
