@@ -10,6 +10,8 @@ import { Sky } from "./Sky";
 import { labels } from "./words";
 
 const SHORTEST = 30;
+/** On a narrower board, the key would run into the heading. */
+const KEY_NEEDS = 615;
 
 /** Guilt as a bar's height. Only the differences decide anything, so the scale spans just those. */
 function barScale({ players, effects }: MafiaScene, tallest: number): (guilt: number) => number {
@@ -57,7 +59,7 @@ export function Board({ frame: { scene, kind, score }, offer }: BoardProps<"mafi
         <text class="so-far" x={inView - (isTight ? 42 : 84)}>
           {w.nights(score)}
         </text>
-        {suspect !== undefined && (
+        {suspect !== undefined && inView > KEY_NEEDS && (
           <g transform={`translate(${inView / 2 - (isTight ? 150 : 200)} 0)`}>
             <path class="pointer" d="M-9-7H9L0 8z" />
             <text class="key" x={18}>
