@@ -30,7 +30,7 @@ const links = [
   ],
   [
     "#/stones?input=1000&tab=play&played=3,3,3,0&side=cy&lang=en",
-    "The same moves repeat until 984 more stones are gone and 3 are left.",
+    "The same moves repeat until 984 more stones are gone, which leaves 3.",
   ],
 ];
 
