@@ -84,14 +84,17 @@ need_firefox() {
   export FIREFOX
 }
 
-# build_wasm FOLDER: all that the site needs of the package. It is what wasm-pack does, without the wait for wasm-pack.
+# build_wasm FOLDER [CARGO OPTIONS]: all that the site needs of a package, as wasm-pack would build it.
 build_wasm() {
-  cargo build --locked --release --lib --target wasm32-unknown-unknown
-  wasm-bindgen --target web --out-dir "$1" "${CARGO_TARGET_DIR:-target}/wasm32-unknown-unknown/release/malpan.wasm"
-  wasm-opt -O3 "$1/malpan_bg.wasm" -o "$1/malpan_bg.wasm"
+  local folder=$1
+  shift
+  cargo build --locked --release --lib --target wasm32-unknown-unknown "$@"
+  wasm-bindgen --target web --out-dir "$folder" "${CARGO_TARGET_DIR:-target}/wasm32-unknown-unknown/release/malpan.wasm"
+  wasm-opt -O3 "$folder/malpan_bg.wasm" -o "$folder/malpan_bg.wasm"
 }
 
-# build_site MODE
+# build_site MODE, once www/pkg is there
 build_site() {
+  build_wasm www/pkg-slim --features slim
   (cd www && vite build --mode "$1" && vite build --mode one-file)
 }

@@ -5,7 +5,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::reading::Reading;
-use super::register::{Puzzle, Scene, with_type};
+use super::register::{Flaw, Puzzle, Scene, with_type};
 use crate::check::{self, AnySession, Case, Outcome, Report, Session, SymptomOf};
 use crate::input::Error;
 use crate::puzzles::Options;
@@ -23,7 +23,7 @@ use crate::puzzles::Options;
 /// let failure = check.report().failure.unwrap();
 /// assert_eq!((&*failure.input, failure.mistake), ("2", Some("two-stones")));
 /// ```
-pub struct Check(Box<dyn AnySession>);
+pub struct Check(Box<dyn AnySession<Scene, Flaw>>);
 
 impl Check {
     /// The size of a whole suite. Fewer cases are its beginning; more add random ones.
@@ -49,21 +49,35 @@ impl Check {
     pub fn report(&self) -> Report {
         self.0.report()
     }
+
+    /// Once the check is done, the mistake that its report names, on the report's input.
+    pub fn symptom(&self) -> Option<Symptom> {
+        self.0.symptom().map(Symptom)
+    }
 }
 
-/// A catalogued mistake on one input. Serialise it to read it.
+/// A mistake on one input. Serialise it to read it.
 #[derive(Clone, Debug, Serialize, Tsify)]
-pub struct Symptom(SymptomOf<Scene>);
+pub struct Symptom(SymptomOf<Scene, Flaw>);
 
-/// What a program with each catalogued mistake does on `text`, or without one on a small input
+/// What a program with each mistake does on `text`, or without one on a small input
 /// that exposes it. The list is empty if `text` is outside the official range.
 pub fn mistakes(puzzle: Puzzle, text: Option<&str>) -> Result<Vec<Symptom>, Error> {
+    mistakes_printing(puzzle, text, None)
+}
+
+/// With `printed`, only the mistakes that could make a program print that.
+pub(crate) fn mistakes_printing(
+    puzzle: Puzzle,
+    text: Option<&str>,
+    printed: Option<&str>,
+) -> Result<Vec<Symptom>, Error> {
     with_type!(puzzle, P => {
         let given = text.map(|text| Reading::<P>::of(text, &Options::default())).transpose()?;
         // The models are searches, which only the official range keeps short.
         if given.as_ref().is_some_and(|input| !input.notices.is_empty()) {
             return Ok(Vec::new());
         }
-        Ok(check::symptoms::<P, Scene>(given.as_ref().map(|input| &input.problem)).into_iter().map(Symptom).collect())
+        Ok(check::symptoms(given.as_ref().map(|input| &input.problem), printed).into_iter().map(Symptom).collect())
     })
 }

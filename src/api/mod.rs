@@ -8,6 +8,8 @@ mod register;
 mod solution;
 mod trace;
 
+#[cfg(all(target_arch = "wasm32", not(feature = "slim")))]
+pub(crate) use check::mistakes_printing;
 pub use check::{Check, Symptom, mistakes};
 pub use frame::Frame;
 pub use play::{Analysis, Play};

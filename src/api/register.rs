@@ -6,9 +6,9 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::input::Error;
-use crate::puzzles::mafia::{Mafia, MafiaScene};
-use crate::puzzles::stones::{StonesScene, StonesSetup};
-use crate::puzzles::yut::{Yut, YutScene};
+use crate::puzzles::mafia::{Mafia, MafiaFlaw, MafiaScene};
+use crate::puzzles::stones::{StonesFlaw, StonesScene, StonesSetup};
+use crate::puzzles::yut::{Yut, YutFlaw, YutScene};
 
 /// The puzzles. Parses from `yut`, `mafia` and `stones`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -41,6 +41,15 @@ pub(crate) enum Scene {
     Stones(StonesScene),
 }
 
+/// One exact way in which a program's rules differ from a puzzle's.
+#[derive(Clone, Debug, Serialize, Tsify)]
+#[serde(tag = "puzzle", content = "form", rename_all = "camelCase")]
+pub(crate) enum Flaw {
+    Yut(YutFlaw),
+    Mafia(MafiaFlaw),
+    Stones(StonesFlaw),
+}
+
 /// Lets each puzzle's own type stand where any puzzle's may.
 macro_rules! widens {
     ($any:ident: $($name:ident($own:ty)),*) => {
@@ -52,6 +61,7 @@ macro_rules! widens {
     };
 }
 widens!(Setup: Yut(Yut), Mafia(Mafia), Stones(StonesSetup));
+widens!(Flaw: Yut(YutFlaw), Mafia(MafiaFlaw), Stones(StonesFlaw));
 widens!(Scene: Yut(YutScene), Mafia(MafiaScene), Stones(StonesScene));
 
 /// Evaluates `$body` with `$P` standing for the puzzle's input type.

@@ -1,80 +1,89 @@
-//! Names the mistake that a program behaves like, or none: a wrong diagnosis is worse than none.
+//! Names the story that a program behaves like, or none: a wrong diagnosis is worse than none.
 //!
-//! A model stays a suspect only while it has predicted every single run. It is named once enough of
-//! those runs were telling, and the program has also been seen on inputs chosen without regard to it.
+//! Among thousands of suspects, one may fit a few runs by luck. So the suspects are first split by inputs
+//! on which they disagree. Then the one left must foretell wrong answers on inputs that it was not chosen
+//! to fit, for each of its flaws.
 
-use fastrand::Rng;
+use super::hunt::{Hunter, shows};
+use super::observation::Observation;
+use super::suspects::{Story, Suspects};
+use super::{Checkable, Flaw};
 
-use super::Checkable;
-use super::mistake::{Mistake, Model, Prediction, hunt};
-use super::report::Observation;
-
-/// Random inputs to run, beside the suite's opening, on which a suspect could be refuted.
-const CONTROLS: usize = 12;
-
-pub(super) struct Suspect<P: Checkable> {
-    pub mistake: &'static Mistake<P>,
-    pub model: Model<P>,
-    /// The telling runs that it has predicted.
-    evidence: usize,
-}
-
-impl<P: Checkable> Suspect<P> {
-    fn is_proved(&self) -> bool {
-        self.evidence >= self.mistake.evidence
-    }
-}
+/// With more stories left than this, too little is known to name any.
+const MOST_TOGETHER: usize = 8;
 
 pub(super) struct Diagnosis<P: Checkable> {
-    suspects: Vec<Suspect<P>>,
-    /// Taken from the end.
-    controls: Vec<P>,
-    rng: Rng,
+    suspects: Suspects<P>,
+    /// The first suspect, which is the one on trial.
+    accused: Story<P>,
+    /// For each of its flaws, the confirming runs that it still needs.
+    needs: Vec<u32>,
+    /// Whether a hunt has failed to tell the suspects apart.
+    are_alike: bool,
 }
 
 impl<P: Checkable> Diagnosis<P> {
-    pub fn new(runs: &[Observation<P>], opening: &[P], mut rng: Rng) -> Self {
-        let suspects_of = |mistake: &'static Mistake<P>| {
-            mistake.models.iter().map(move |&model| Suspect { mistake, model, evidence: 0 })
-        };
-        let random = (0..CONTROLS).map(|_| P::aimed(&mut rng));
-        let controls = random.chain(opening.iter().rev().cloned()).collect();
-        let mut diagnosis = Self { suspects: P::MISTAKES.iter().flat_map(suspects_of).collect(), controls, rng };
-        // The failure first: it clears most suspects, and saves running their models on the rest.
-        runs.iter().rev().for_each(|run| diagnosis.observe(run));
+    pub fn new(runs: &[Observation<P>]) -> Self {
+        let suspects = Suspects::new(runs);
+        let mut diagnosis = Self { suspects, accused: Vec::new(), needs: Vec::new(), are_alike: false };
+        diagnosis.accuse_the_first();
         diagnosis
     }
 
-    pub fn observe(&mut self, run: &Observation<P>) {
-        self.suspects.retain_mut(|suspect| {
-            let prediction = (suspect.model)(&run.input);
-            suspect.evidence += usize::from(prediction.tells(&run.expected));
-            prediction.allows(run)
-        });
+    pub fn suspects(&self) -> &[Story<P>] {
+        self.suspects.stories()
     }
 
-    /// The next input worth running, out of those that are `new`.
-    pub fn probe(&mut self, is_new: impl Fn(&P) -> bool) -> Option<P> {
-        while let Some(control) = self.controls.pop() {
-            // Where every suspect expects it to break, a run may cost a whole time limit and show little.
-            let is_useful = |suspect: &Suspect<P>| matches!((suspect.model)(&control), Prediction::Prints(_));
-            if is_new(&control) && self.suspects.iter().any(is_useful) {
-                return Some(control);
+    /// Takes in the last of `runs`.
+    pub fn observe(&mut self, runs: &[Observation<P>]) {
+        self.suspects.observe(runs);
+        let run = &runs[runs.len() - 1];
+        if self.suspects().first() != Some(&self.accused) {
+            self.accuse_the_first();
+        } else if run.has_failed() {
+            for (part, needs) in self.needs.iter_mut().enumerate().filter(|(_, needs)| **needs > 0) {
+                *needs -= u32::from(shows(&run.input, &self.accused, part));
             }
         }
-        while let Some(at) = self.suspects.iter().position(|suspect| !suspect.is_proved()) {
-            match hunt(self.suspects[at].model, &mut self.rng, &is_new) {
-                Some(telling) => return Some(telling),
-                None => drop(self.suspects.remove(at)),
+    }
+
+    fn accuse_the_first(&mut self) {
+        self.accused = self.suspects().first().cloned().unwrap_or_default();
+        self.needs = self.accused.iter().map(|&flaw| evidence(flaw)).collect();
+        self.are_alike = false;
+    }
+
+    /// The next input worth running. `known` are inputs that each expose many flaws.
+    pub fn probe(&mut self, runs: &[Observation<P>], hunter: &mut Hunter<P>, known: &[P]) -> Option<P> {
+        let is_new = |input: &P| runs.iter().all(|run| run.input != *input);
+        if self.suspects().len() > 1 && !self.are_alike {
+            match hunter.splitting(self.suspects(), known, &is_new) {
+                Some(input) => return Some(input),
+                None => self.are_alike = true,
+            }
+        }
+        while let Some(part) = self.needs.iter().rposition(|&needs| needs > 0) {
+            match hunter.telling(&self.accused, part, &is_new) {
+                Some(input) => return Some(input),
+                // Some flaws show on only a handful of inputs. Foretelling all that can be found must do.
+                None if self.needs[part] < evidence(self.accused[part]) => self.needs[part] = 0,
+                None => {
+                    self.suspects.clear();
+                    self.accuse_the_first();
+                }
             }
         }
         None
     }
 
-    /// Where two mistakes fit, the one that stuck its neck out further; on a draw, neither.
-    pub fn culprit(&self) -> Option<&Suspect<P>> {
-        let best = self.suspects.iter().max_by_key(|suspect| suspect.evidence)?;
-        let is_rival = |other: &Suspect<P>| other.mistake.id != best.mistake.id && other.evidence == best.evidence;
-        (best.is_proved() && !self.suspects.iter().any(is_rival)).then_some(best)
+    /// The story that has been confirmed, then those that no run could tell from it.
+    pub fn verdict(&self) -> Option<&[Story<P>]> {
+        let stories = self.suspects();
+        let is_settled = stories.len() == 1 || self.are_alike && (2..=MOST_TOGETHER).contains(&stories.len());
+        (is_settled && self.needs.iter().all(|&needs| needs == 0)).then_some(stories)
     }
+}
+
+fn evidence(flaw: impl Flaw) -> u32 {
+    flaw.mistake().map_or(0, |mistake| mistake.evidence)
 }

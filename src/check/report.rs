@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use super::Pattern;
+
 /// One run to make.
 #[derive(Clone, Debug, Serialize, Tsify)]
 #[non_exhaustive]
@@ -28,6 +30,8 @@ pub enum Outcome {
     Flooded(String),
     /// It ran past its memory.
     OutOfMemory,
+    /// It asked for more memory than there is in a single request, such as one vast array.
+    AskedTooMuch,
     /// It never started, for the reason that the compiler gives.
     NotCompiled(String),
     /// It opened this file, which the judge does not have.
@@ -53,7 +57,7 @@ pub enum Verdict {
     Timeout,
     /// See [`Outcome::Flooded`].
     OutputLimit,
-    /// See [`Outcome::OutOfMemory`].
+    /// See [`Outcome::OutOfMemory`] and [`Outcome::AskedTooMuch`].
     MemoryLimit,
     /// See [`Outcome::NotCompiled`].
     CompileError,
@@ -78,6 +82,7 @@ pub enum Stage {
 
 /// What a check has found.
 #[derive(Clone, Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Report {
     /// The judgement so far.
@@ -88,6 +93,8 @@ pub struct Report {
     pub passed: u32,
     /// The cases in the suite.
     pub total: u32,
+    /// How many single slips in the rules would have failed one of the cases passed, at least.
+    pub ruled_out: u32,
     /// The simplest failing run so far.
     pub failure: Option<Failure>,
 }
@@ -104,54 +111,14 @@ pub struct Failure {
     pub actual: String,
     /// The error or the compiler's message, or the name of the missing file.
     pub message: String,
-    /// The id of the catalogued mistake that the program behaves like, if that is certain enough.
+    /// The id of the mistake that the program behaves like, if that is certain enough. Of two, the commoner.
     pub mistake: Option<&'static str>,
     /// That mistake, in English.
     pub explanation: Option<&'static str>,
-}
-
-/// A run, judged.
-#[derive(Clone)]
-pub(super) struct Observation<P> {
-    pub input: P,
-    pub expected: String,
-    pub verdict: Verdict,
-    pub actual: String,
-    pub message: String,
-}
-
-impl<P> Observation<P> {
-    pub fn new(input: P, expected: String, outcome: Outcome) -> Self {
-        let none = String::new;
-        let (verdict, printed, message) = match outcome {
-            Outcome::Printed(text) => (judge(text.trim(), &expected), text, none()),
-            Outcome::Crashed(message) => (Verdict::Crash, none(), message),
-            Outcome::TimedOut => (Verdict::Timeout, none(), none()),
-            Outcome::Flooded(text) => (Verdict::OutputLimit, text, none()),
-            Outcome::OutOfMemory => (Verdict::MemoryLimit, none(), none()),
-            Outcome::NotCompiled(message) => (Verdict::CompileError, none(), message),
-            Outcome::MissingFile(name) => (Verdict::LocalFile, none(), name),
-        };
-        Self { input, expected, verdict, actual: excerpt(&printed, 400), message: excerpt(&message, 4000) }
-    }
-}
-
-/// Like the judge, it forgives white space around the answer and nothing else.
-fn judge(printed: &str, expected: &str) -> Verdict {
-    let is_number = |word: &str| word.parse::<i128>().is_ok();
-    let looks_like_an_answer = if is_number(expected) {
-        is_number(printed)
-    } else {
-        printed.len() == expected.len() && printed.bytes().all(|byte| byte.is_ascii_alphabetic())
-    };
-    match printed {
-        _ if printed == expected => Verdict::Passed,
-        _ if looks_like_an_answer => Verdict::WrongAnswer,
-        _ => Verdict::UnreadableOutput,
-    }
-}
-
-fn excerpt(text: &str, characters: usize) -> String {
-    let text = text.trim();
-    text.char_indices().nth(characters).map_or_else(|| text.to_owned(), |(end, _)| format!("{}…", &text[..end]))
+    /// More English sentences: where the mistake is, a second one, and others that no run told it from.
+    pub details: Vec<String>,
+    /// The numbers printed on the yut squares at fault. The start is 0.
+    pub squares: Vec<u8>,
+    /// A sample that it fails and, if no mistake is named, what its failing runs have in common.
+    pub patterns: Vec<Pattern>,
 }

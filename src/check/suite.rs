@@ -4,23 +4,18 @@ use std::collections::VecDeque;
 
 use fastrand::Rng;
 
-use super::Checkable;
-use super::mistake::{Model, hunt, witness};
+use super::{Checkable, cover};
 
 pub(crate) const CASES: usize = 300;
-/// After the opening, this many cases take turns to aim at each catalogued rule, or at none.
-const AIMED: usize = 120;
+/// After the opening, this many cases are aimed at the details of the rules.
+const AIMED: usize = 60;
 /// After this many draws with nothing new, a puzzle is taken to have run out of inputs.
 const DRAWS: usize = 10_000;
 
-fn models<P: Checkable>() -> impl Iterator<Item = Model<P>> + Clone {
-    P::MISTAKES.iter().flat_map(|mistake| mistake.models).copied()
-}
-
-/// The samples, a witness for every model of every mistake, and the edges.
+/// The cover, which begins with the samples, and the edges.
 fn opening<P: Checkable>() -> Vec<P> {
     let mut opening = Vec::new();
-    for input in P::samples().into_iter().chain(models().map(witness)).chain(P::edges()) {
+    for input in cover::inputs(P::COVER).map(P::written).chain(P::edges()) {
         if !opening.contains(&input) {
             opening.push(input);
         }
@@ -49,12 +44,7 @@ impl<P: Checkable> Suite<P> {
     /// An input that has not been given yet.
     fn draw(&mut self) -> Option<P> {
         let Self { given, rng, slowest, .. } = self;
-        let at = given.len() - self.opening.len();
-        let is_aimed = at < AIMED;
-        let model = models().cycle().nth(at / 2).filter(|_| is_aimed && at.is_multiple_of(2));
-        if let Some(input) = model.and_then(|model| hunt(model, rng, |input| !given.contains(input))) {
-            return Some(input);
-        }
+        let is_aimed = given.len() < self.opening.len() + AIMED;
         let ramp = given.len() as f64 / self.size.max(CASES) as f64;
         let mut drawn = (0..DRAWS).map(|_| if is_aimed { P::aimed(rng) } else { P::typical(rng, ramp) });
         drawn.find(|input| !given.contains(input) && !slowest.contains(input))
@@ -83,15 +73,35 @@ impl<P: Checkable> Iterator for Suite<P> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::check::Mistake;
+    use crate::check::{Circumstance, Flaw, Illustration, Mistake, Prediction};
+
+    impl Flaw for () {
+        const MISTAKES: &[Mistake] = &[];
+        const COMPANY: &[&[Self]] = &[];
+
+        fn all() -> Vec<Self> {
+            Vec::new()
+        }
+        fn mistake_id(self) -> Option<&'static str> {
+            None
+        }
+        fn detail(self) -> Option<String> {
+            None
+        }
+    }
 
     /// A puzzle with two inputs and no known mistake.
     impl Checkable for bool {
         type Scene = ();
-        const MISTAKES: &[Mistake<Self>] = &[];
+        type Flaw = ();
+        const COVER: &str = "0: true";
+        const CIRCUMSTANCES: &[Circumstance<Self>] = &[];
 
-        fn samples() -> Vec<Self> {
-            vec![true]
+        fn written(text: &str) -> Self {
+            text == "true"
+        }
+        fn samples() -> Vec<(u8, Self)> {
+            vec![(1, true)]
         }
         fn edges() -> Vec<Self> {
             Vec::new()
@@ -105,14 +115,26 @@ mod tests {
         fn slowest(_: &mut Rng) -> Vec<Self> {
             Vec::new()
         }
-        fn right_answer(&self) -> String {
-            self.to_string()
+        fn nearby(&self, _: &mut Rng) -> Self {
+            !self
+        }
+        fn simpler(&self) -> Vec<Self> {
+            Vec::new()
         }
         fn effort(&self) -> u32 {
             1
         }
-        fn simpler(&self) -> Vec<Self> {
-            Vec::new()
+        fn right_answer(&self) -> String {
+            self.to_string()
+        }
+        fn predict(&self, _: &[()]) -> Prediction {
+            Prediction::Anything
+        }
+        fn cost(&self, _: &[()]) -> u32 {
+            1
+        }
+        fn illustrate(&self, _: &[()]) -> Illustration<()> {
+            Illustration { parting: None, game: Vec::new(), departures: Vec::new() }
         }
     }
 

@@ -34,11 +34,18 @@ impl Check {
     pub fn report(&self) -> Result<Ts<Report>, JsValue> {
         encode(&self.0.report())
     }
+
+    /// Once the check is done, the mistake that its report names, on the report's input.
+    pub fn symptom(&self) -> Result<Option<Ts<Symptom>>, JsValue> {
+        self.0.symptom().as_ref().map(encode).transpose()
+    }
 }
 
-/// What each catalogued mistake does on `text`, or without one on a small input that exposes it.
+/// What each mistake does on `text`, or without one on a small input that exposes it.
+/// With `printed`, only the mistakes that could make a program print that.
 #[wasm_bindgen]
-pub fn mistakes(puzzle: PuzzleName, text: Option<Text>) -> Result<Vec<Ts<Symptom>>, JsValue> {
+pub fn mistakes(puzzle: PuzzleName, text: Option<Text>, printed: Option<Text>) -> Result<Vec<Ts<Symptom>>, JsValue> {
     let text = text.as_ref().map(Text::decode).transpose()?;
-    crate::mistakes(puzzle.decode()?, text.as_deref())?.iter().map(encode).collect()
+    let printed = printed.and_then(|printed| printed.as_string());
+    crate::api::mistakes_printing(puzzle.decode()?, text.as_deref(), printed.as_deref())?.iter().map(encode).collect()
 }

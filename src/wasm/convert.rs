@@ -12,6 +12,7 @@ use crate::{Error, Options, Puzzle};
 const ALIASES: &str = "
 export type InputError = Error & Cause & Place;
 export type Choice = ChoiceOf<Scene>;
+export type Finding = FindingOf<Flaw>;
 export type Parting = PartingOf<Scene>;
 ";
 

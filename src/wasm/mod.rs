@@ -1,5 +1,6 @@
 //! The only place that knows JavaScript. Each export decodes, delegates and encodes.
 
+#[cfg(not(feature = "slim"))]
 mod check;
 mod convert;
 mod play;

@@ -3,8 +3,8 @@
 use fastrand::Rng;
 
 use super::input::{OFFICIAL_EFFECT, OFFICIAL_GUILT, OFFICIAL_PLAYERS};
-use super::{Mafia, Player, mistakes};
-use crate::check::{Checkable, Mistake};
+use super::{Mafia, MafiaFlaw, MafiaScene, Player, flaws};
+use crate::check::{Checkable, Circumstance, Illustration, Prediction};
 use crate::puzzles::{FromSheet, Problem};
 
 /// What shrinking turns guilt and R into.
@@ -12,20 +12,34 @@ const PLAIN_GUILT: i32 = 500;
 const PLAIN_EFFECT: i32 = 1;
 
 impl Checkable for Mafia {
-    type Scene = super::MafiaScene;
-    const MISTAKES: &[Mistake<Self>] = mistakes::ALL;
+    type Scene = MafiaScene;
+    type Flaw = MafiaFlaw;
+    const COVER: &str = include_str!("cover.txt");
+    const CIRCUMSTANCES: &[Circumstance<Self>] = &[
+        Circumstance { id: "odd", clause: "N is odd", holds: |mafia| mafia.players() % 2 == 1 },
+        Circumstance { id: "even", clause: "N is even", holds: |mafia| mafia.players() % 2 == 0 },
+        Circumstance { id: "can-win", clause: "Eunjin can last every night", holds: Self::lasts_every_night },
+        Circumstance {
+            id: "cannot-win",
+            clause: "Eunjin cannot last every night",
+            holds: |mafia| !mafia.lasts_every_night(),
+        },
+    ];
 
-    fn samples() -> Vec<Self> {
-        [
+    fn written(text: &str) -> Self {
+        Self::known(text)
+    }
+
+    fn samples() -> Vec<(u8, Self)> {
+        let samples = [
             "4  500 500 500 500  1 4 3 -2  -2 1 4 3  3 -2 1 4  4 3 -2 1  1",
             "5  500 500 500 500 501  1 4 3 -2 5  -2 1 4 3 5  3 -2 1 4 5  4 3 -2 1 5  5 4 3 -2 1  1",
             "6  500 500 500 500 500 500  -3 -3 -3 -3 -3 -3  2 2 2 2 2 2  -4 -4 -4 -4 -4 -4  6 6 6 6 6 6  7 7 7 7 7 7
          -8 -8 -8 -8 -8 -8  0",
             "4  501 499 499 499  1 2 3 4  -26 -6 1 -7  5 19 1 19  -1 -20 -19 -13  0",
             "1  800  5  0",
-        ]
-        .map(Self::known)
-        .into()
+        ];
+        (1..).zip(samples.map(Self::known)).collect()
     }
 
     /// Everyone tied at either end of the range, with Eunjin first and last.
@@ -70,8 +84,15 @@ impl Checkable for Mafia {
         games
     }
 
-    fn right_answer(&self) -> String {
-        self.solve(&mut |_| {}).text
+    fn nearby(&self, rng: &mut Rng) -> Self {
+        let (mut mafia, n) = (self.clone(), self.players());
+        for _ in 0..rng.u8(1..=3) {
+            let guilt = &mut mafia.guilt[rng.usize(..n)];
+            *guilt = (*guilt + rng.i32(-2..=2)).clamp(*OFFICIAL_GUILT.start(), *OFFICIAL_GUILT.end());
+            let effect = &mut mafia.effects[rng.usize(..n)][rng.usize(..n)];
+            *effect = rng.i32(1..=OFFICIAL_EFFECT.min(effect.abs() + 1)) * if rng.bool() { 1 } else { -1 };
+        }
+        mafia
     }
 
     fn effort(&self) -> u32 {
@@ -101,9 +122,29 @@ impl Checkable for Mafia {
         (0..n * n).for_each(|cell| edited(&|game| game.effects[cell / n][cell % n] = PLAIN_EFFECT));
         simpler
     }
+
+    fn right_answer(&self) -> String {
+        self.solve(&mut |_| {}).text
+    }
+
+    fn predict(&self, story: &[MafiaFlaw]) -> Prediction {
+        flaws::predict(self, story)
+    }
+
+    fn cost(&self, _: &[MafiaFlaw]) -> u32 {
+        1 + self.effort() / 500
+    }
+
+    fn illustrate(&self, story: &[MafiaFlaw]) -> Illustration<MafiaScene> {
+        flaws::illustrate(self, story)
+    }
 }
 
 impl Mafia {
+    fn lasts_every_night(&self) -> bool {
+        self.right_answer() == (self.players() / 2).to_string()
+    }
+
     fn without(&self, citizen: usize) -> Self {
         let mut game = self.clone();
         game.guilt.remove(citizen);
@@ -113,5 +154,39 @@ impl Mafia {
         }
         game.eunjin -= u8::from(citizen < usize::from(self.eunjin));
         game
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::check::cover::search::{self, Coverable};
+
+    impl Coverable for Mafia {
+        const ATTEMPTS: u32 = 100_000;
+        const IS_EXHAUSTIVE: bool = false;
+
+        fn attempt(index: u32) -> Self {
+            Self::aimed(&mut Rng::with_seed(index.into()))
+        }
+
+        fn expense(&self) -> f64 {
+            (self.players() as f64 / 10.0).powi(2)
+        }
+
+        fn is_likely(_: MafiaFlaw) -> bool {
+            true
+        }
+    }
+
+    #[test]
+    fn the_cover_exposes_every_flaw_that_is_not_listed() {
+        search::prove::<Mafia>(include_str!("unexposed.txt"));
+    }
+
+    #[test]
+    #[ignore = "rewrites the cover"]
+    fn find_cover() {
+        search::write::<Mafia>("src/puzzles/mafia");
     }
 }

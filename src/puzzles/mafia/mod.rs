@@ -1,8 +1,8 @@
 //! Mafia (1079): choose each night's victim so that Eunjin outlasts as many days as she can.
 
 mod cases;
+mod flaws;
 mod input;
-mod mistakes;
 mod plain;
 mod rules;
 mod scene;
@@ -15,6 +15,7 @@ use crate::input::{Error, Notice};
 use crate::play::{Coach, Solitaire};
 use crate::puzzles::{Answer, Plain, Problem};
 use crate::search::{Checkpointed, Game, Progress, Solver, Technique, Techniques, Timeline};
+pub(crate) use flaws::MafiaFlaw;
 pub(crate) use scene::MafiaScene;
 use solve::MafiaSolver;
 

@@ -57,7 +57,8 @@ impl MafiaScene {
         let now = &history[history.len() - 1];
         let before = &history[history.len().saturating_sub(2)];
         let death = |player: Player| {
-            let turn = history.iter().position(|position| !position.is_alive(player))?;
+            let turn = history.iter().position(|position| !position.is_alive(player));
+            let turn = turn.filter(|_| !now.is_alive(player))?;
             let nights = history[turn].nights();
             Some(if now.killed_by_night & 1 << player != 0 {
                 Death { phase: Phase::Night, round: nights }

@@ -3,16 +3,26 @@
 use fastrand::Rng;
 
 use super::input::OFFICIAL_PILE;
-use super::{Stones, mistakes};
-use crate::check::{Checkable, Mistake};
+use super::{Stones, StonesFlaw, StonesScene, flaws};
+use crate::check::{Checkable, Circumstance, Illustration, Prediction};
 use crate::puzzles::{FromSheet, Problem};
 
 impl Checkable for Stones {
-    type Scene = super::StonesScene;
-    const MISTAKES: &[Mistake<Self>] = mistakes::ALL;
+    type Scene = StonesScene;
+    type Flaw = StonesFlaw;
+    const COVER: &str = include_str!("cover.txt");
+    const CIRCUMSTANCES: &[Circumstance<Self>] = &[
+        Circumstance { id: "odd", clause: "N is odd", holds: |stones| stones.pile % 2 == 1 },
+        Circumstance { id: "even", clause: "N is even", holds: |stones| stones.pile % 2 == 0 },
+        Circumstance { id: "large", clause: "N is over 1,000", holds: |stones| stones.pile > 1000 },
+    ];
 
-    fn samples() -> Vec<Self> {
-        ["5"].map(Self::known).into()
+    fn written(text: &str) -> Self {
+        Self::known(text)
+    }
+
+    fn samples() -> Vec<(u8, Self)> {
+        vec![(1, Self::official(5))]
     }
 
     /// The smallest piles, and either side of where 32 bits, and the exactness of a `float`, run out.
@@ -33,8 +43,8 @@ impl Checkable for Stones {
         [OFFICIAL_PILE - 1, OFFICIAL_PILE].map(Self::official).into()
     }
 
-    fn right_answer(&self) -> String {
-        self.solve(&mut |_| {}).text
+    fn nearby(&self, rng: &mut Rng) -> Self {
+        Self::official(self.pile.saturating_add_signed(rng.i64(-8..=8)).clamp(1, OFFICIAL_PILE))
     }
 
     fn effort(&self) -> u32 {
@@ -46,5 +56,55 @@ impl Checkable for Stones {
         let halves = (1..u64::BITS).map(|shift| self.pile >> shift).take_while(|&part| part > 0);
         let lower = halves.flat_map(|part| [self.pile - part - 1, self.pile - part]);
         (1..=12).chain(lower).filter(|pile| (1..self.pile).contains(pile)).map(Self::official).collect()
+    }
+
+    fn right_answer(&self) -> String {
+        self.solve(&mut |_| {}).text
+    }
+
+    fn predict(&self, story: &[StonesFlaw]) -> Prediction {
+        flaws::predict(self, story)
+    }
+
+    fn cost(&self, _: &[StonesFlaw]) -> u32 {
+        1
+    }
+
+    fn illustrate(&self, story: &[StonesFlaw]) -> Illustration<StonesScene> {
+        Illustration { parting: flaws::parting(self, story), game: Vec::new(), departures: Vec::new() }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::check::cover::search::{self, Coverable};
+
+    impl Coverable for Stones {
+        const ATTEMPTS: u32 = 100_000;
+        const IS_EXHAUSTIVE: bool = false;
+
+        fn attempt(index: u32) -> Self {
+            Self::aimed(&mut Rng::with_seed(index.into()))
+        }
+
+        fn expense(&self) -> f64 {
+            (self.pile as f64).log10() / 12.0
+        }
+
+        fn is_likely(_: StonesFlaw) -> bool {
+            true
+        }
+    }
+
+    #[test]
+    fn the_cover_exposes_every_flaw_that_is_not_listed() {
+        search::prove::<Stones>(include_str!("unexposed.txt"));
+    }
+
+    #[test]
+    #[ignore = "rewrites the cover"]
+    fn find_cover() {
+        search::write::<Stones>("src/puzzles/stones");
     }
 }

@@ -1,9 +1,9 @@
 //! The stone game (9659 and its kin): two players take stones in turn, and both play perfectly.
 
 mod cases;
+mod flaws;
 mod game;
 mod input;
-mod mistakes;
 mod plain;
 mod rules;
 mod scene;
@@ -14,6 +14,7 @@ use crate::input::{Error, Notice};
 use crate::play::Coach;
 use crate::puzzles::{Answer, Plain, Problem};
 use crate::search::{Progress, Technique, Techniques, Timeline};
+pub(crate) use flaws::StonesFlaw;
 use game::Match;
 pub(crate) use input::StonesSetup;
 use rules::{Rules, Side};

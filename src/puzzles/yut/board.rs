@@ -99,8 +99,38 @@ static LANDINGS: [[Square; 8]; SQUARES] = {
 impl Square {
     pub const START: Self = Self(0);
     pub const OUTER_30: Self = Self(15);
+    pub const FORTY: Self = Self(20);
     pub const INNER_30: Self = Self(30);
     pub const FINISH: Self = Self(32);
+    /// The blue squares: 10, 20 and the outer 30.
+    pub const CORNERS: [Self; 3] = [Self(5), Self(10), Self::OUTER_30];
+    /// Where routes run together: 25, the inner 30, 35 and 40.
+    pub const SHARED: [Self; 4] = [Self(29), Self::INNER_30, Self(31), Self::FORTY];
+
+    /// From the start to the finish, both included.
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
+        (0..SQUARES as u8).map(Self)
+    }
+
+    /// The other square that shows the same number.
+    pub fn twin(self) -> Option<Self> {
+        Self::all().find(|&other| other != self && other.points() == self.points() && self.points() > 0)
+    }
+
+    /// Whether it is on the cross, as opposed to the ring.
+    pub fn is_inner(self) -> bool {
+        Self::FORTY < self && self < Self::FINISH
+    }
+
+    /// For a corner or a square of the arm that leads in from it, that corner.
+    pub fn corner(self) -> Option<Self> {
+        match self.0 {
+            5 | 21..=23 => Some(Self::CORNERS[0]),
+            10 | 24..=25 => Some(Self::CORNERS[1]),
+            15 | 26..=28 => Some(Self::CORNERS[2]),
+            _ => None,
+        }
+    }
 
     pub fn index(self) -> usize {
         self.0.into()

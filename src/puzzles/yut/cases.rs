@@ -2,21 +2,27 @@
 
 use fastrand::Rng;
 
-use super::board::Roll;
+use super::board::{Roll, Square};
+use super::flaws::{self, Slipped};
 use super::input::OFFICIAL_ROLLS;
-use super::{Yut, mistakes};
-use crate::check::{Checkable, Mistake};
+use super::{Yut, YutFlaw, YutScene};
+use crate::check::{Checkable, Circumstance, Illustration, Prediction};
 use crate::puzzles::{FromSheet, Problem};
 
 impl Checkable for Yut {
-    type Scene = super::YutScene;
-    const MISTAKES: &[Mistake<Self>] = mistakes::ALL;
+    type Scene = YutScene;
+    type Flaw = YutFlaw;
+    const COVER: &str = include_str!("cover.txt");
+    const CIRCUMSTANCES: &[Circumstance<Self>] =
+        &[Circumstance { id: "can-finish", clause: "a piece can finish", holds: Self::can_finish }];
 
-    /// The two that are quickest to search come first.
-    fn samples() -> Vec<Self> {
-        ["5 5 5 5 5 5 5 5 5 5", "1 1 1 1 1 1 1 1 1 1", "1 2 3 4 1 2 3 4 1 2", "5 1 2 3 4 5 5 3 2 4"]
-            .map(Self::known)
-            .into()
+    fn written(text: &str) -> Self {
+        Self::known(text)
+    }
+
+    fn samples() -> Vec<(u8, Self)> {
+        let samples = [(4, "5555555555"), (2, "1111111111"), (1, "1234123412"), (3, "5123455324")];
+        samples.map(|(number, rolls)| (number, Self::known(rolls))).into()
     }
 
     /// One roll throughout; the least and the greatest answer; the whole way round, and each way through the middle.
@@ -27,11 +33,14 @@ impl Checkable for Yut {
         same.into_iter().chain(extreme).chain(routes).map(Self::known).collect()
     }
 
-    /// Runs of one roll crowd the pieces together, and fives lead to the blue squares.
+    /// Runs of one roll crowd the pieces together, and fives lead to the blue squares. A few games are nearly
+    /// all ones, in which no piece gets far.
     fn aimed(rng: &mut Rng) -> Self {
         let mut yut = Self::random(rng);
+        let is_slow = rng.u8(..40) == 0;
         for turn in 0..OFFICIAL_ROLLS {
             match rng.u8(..6) {
+                chance if is_slow => yut.rolls[turn] = Roll(1 + u8::from(chance == 0)),
                 0 => yut.rolls[turn] = Roll(5),
                 1 | 2 if turn > 0 => yut.rolls[turn] = yut.rolls[turn - 1],
                 _ => {}
@@ -49,8 +58,15 @@ impl Checkable for Yut {
         ["5214321515", "2455112243", "5432154321"].map(Self::known).into()
     }
 
-    fn right_answer(&self) -> String {
-        self.solve(&mut |_| {}).text
+    /// A new roll or two. Moving a roll elsewhere keeps the order of the others, and so often their game.
+    fn nearby(&self, rng: &mut Rng) -> Self {
+        let mut yut = self.clone();
+        for _ in 0..rng.u8(1..=3) {
+            let (turn, roll) = (rng.usize(..OFFICIAL_ROLLS), Roll(rng.u8(1..=5)));
+            yut.rolls.remove(turn);
+            yut.rolls.insert(if rng.bool() { turn } else { rng.usize(..OFFICIAL_ROLLS) }, roll);
+        }
+        yut
     }
 
     /// Many programs try every sequence of pieces, blocked or not.
@@ -75,5 +91,76 @@ impl Checkable for Yut {
         let lower = |turn: usize| (1..self.rolls[turn].0).map(move |roll| with(turn..turn + 1, roll));
         let turns = || (0..OFFICIAL_ROLLS).rev();
         tails.chain(turns().map(without)).chain(turns().flat_map(lower)).filter(|yut| yut != self).collect()
+    }
+
+    fn right_answer(&self) -> String {
+        self.solve(&mut |_| {}).text
+    }
+
+    /// A program in which no game reaches the tenth roll prints the 0 that its best began as.
+    fn predict(&self, story: &[YutFlaw]) -> Prediction {
+        Prediction::Prints(Slipped::new(story).score(&self.rolls, 0..=i32::MAX).unwrap_or(0).to_string())
+    }
+
+    /// Looking only for games of that total or more cuts nearly the whole search.
+    fn rules_out(&self, story: &[YutFlaw], printed: &str) -> bool {
+        let Ok(total @ 0..) = printed.parse::<i32>() else { return true };
+        Slipped::new(story).score(&self.rolls, total..=total.saturating_add(1)).unwrap_or(0) != total as u32
+    }
+
+    fn cost(&self, story: &[YutFlaw]) -> u32 {
+        if Slipped::forgotten(story).is_some() { 500 } else { 1 }
+    }
+
+    fn illustrate(&self, story: &[YutFlaw]) -> Illustration<YutScene> {
+        flaws::illustrate(self, story)
+    }
+}
+
+impl Yut {
+    /// Whether some of the rolls, in order, take a lone piece to the finish.
+    fn can_finish(&self) -> bool {
+        let reached = self.rolls.iter().fold(1_u64, |reached, &roll| {
+            let standing = Square::all().filter(|square| reached & 1 << square.0 != 0);
+            standing.fold(reached, |reached, square| reached | 1 << square.after(roll).0)
+        });
+        reached & 1 << Square::FINISH.0 != 0
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::check::cover::search::{self, Coverable};
+
+    impl Coverable for Yut {
+        const ATTEMPTS: u32 = 5_u32.pow(OFFICIAL_ROLLS as u32);
+        const IS_EXHAUSTIVE: bool = true;
+
+        /// A stride that shares no factor with 5 visits every input, and unlike ones in turn.
+        fn attempt(index: u32) -> Self {
+            let index = u64::from(index) * 6_035_481;
+            let roll = |turn: u32| Roll((index / 5_u64.pow(turn) % 5) as u8 + 1);
+            Self { rolls: (0..OFFICIAL_ROLLS as u32).map(roll).collect(), pieces: 4 }
+        }
+
+        fn expense(&self) -> f64 {
+            self.plain().unwrap().calls as f64 / f64::from(self.effort())
+        }
+
+        fn is_likely(flaw: YutFlaw) -> bool {
+            flaw.is_likely()
+        }
+    }
+
+    #[test]
+    fn the_cover_exposes_every_flaw_that_is_not_listed() {
+        search::prove::<Yut>(include_str!("unexposed.txt"));
+    }
+
+    #[test]
+    #[ignore = "takes minutes, and rewrites the cover"]
+    fn find_cover() {
+        search::write::<Yut>("src/puzzles/yut");
     }
 }

@@ -2,9 +2,10 @@
 
 mod board;
 mod cases;
+mod flaws;
 mod input;
-mod mistakes;
 mod plain;
+mod rulebook;
 mod rules;
 mod scene;
 mod solve;
@@ -17,6 +18,7 @@ use crate::play::{Coach, Solitaire};
 use crate::puzzles::{Answer, Plain, Problem};
 use crate::search::{Checkpointed, Game, Progress, Solver, Technique, Techniques, Timeline};
 use board::Roll;
+pub(crate) use flaws::YutFlaw;
 pub(crate) use scene::YutScene;
 use solve::YutSolver;
 

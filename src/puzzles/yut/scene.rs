@@ -16,6 +16,9 @@ pub(crate) struct YutScene {
     pub(super) turns: Vec<Turn>,
     pub(super) pieces: Vec<Square>,
     pub(super) hop: Option<Hop>,
+    /// In the picture of a mistake, the squares at fault.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) marked: Vec<Square>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -56,6 +59,7 @@ impl YutScene {
             };
             Hop { piece, turn: at.turn, from, route: from.route(yut.rolls[at.turn]), other }
         });
-        Self { board: &SPOTS, rolls: yut.rolls.clone(), turns, pieces: position.pieces[..yut.pieces].to_vec(), hop }
+        let pieces = position.pieces[..yut.pieces].to_vec();
+        Self { board: &SPOTS, rolls: yut.rolls.clone(), turns, pieces, hop, marked: Vec::new() }
     }
 }

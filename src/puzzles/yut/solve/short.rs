@@ -1,101 +1,131 @@
-//! Branch and bound, for games of a few rolls.
+//! Branch and bound, for games of a few rolls, under any [`Rulebook`].
 //!
 //! The bound comes from an easier game. Let the pieces ignore each other, and let each take any
-//! rolls it likes, even those another has taken, but make it pay [`PRICE`] for each. What one piece
+//! rolls it likes, even those another has taken, but make it pay a price for each. What one piece
 //! can then earn fits in a small table.
 //!
 //! Why it is safe: a real game is also a way to play the easier one, in which each roll is bought at
 //! most once. So its points, less the price of every roll left, are at most what the table says
 //! that its pieces can earn. That holds for any price from 0 up; a good one only cuts more.
 
-use crate::puzzles::yut::board::{Roll, SQUARES, Square};
-use crate::puzzles::yut::rules::{ALL_FINISHED, Pieces, Position, is_free};
-use crate::puzzles::yut::{MAX_PIECES, Yut};
+use std::ops::RangeInclusive;
+
+use crate::puzzles::yut::MAX_PIECES;
+use crate::puzzles::yut::board::Roll;
+use crate::puzzles::yut::rulebook::{PLACES, Place, Rulebook, Standing, index};
 use crate::search::Line;
 
-pub(super) const MOST_ROLLS: usize = 14;
-/// About what a roll is worth to a well-placed piece.
-const PRICE: i32 = 18;
-/// A bound that beats nothing.
-const CANNOT_MOVE: i32 = -1;
+pub(in crate::puzzles::yut) const MOST_ROLLS: usize = 14;
 
-pub(super) fn best(yut: &Yut, from: &Position) -> Line {
-    let rolls = &yut.rolls[from.turn..];
+/// The bound is worked out at two prices. The second cuts most. The first puts the pieces in order, and so
+/// decides which of several best lines is found: links to a best line depend on it.
+const PRICES: Pair = [18, 27];
+type Pair = [i32; 2];
+
+/// The best game whose points are `wanted`, if any is. The search stops at one that reaches their end.
+pub(in crate::puzzles::yut) fn best(
+    book: &Rulebook,
+    rolls: &[Roll],
+    from: Standing,
+    wanted: RangeInclusive<i32>,
+) -> Option<Line> {
     let mut search = Search {
+        book,
         rolls,
-        earnings: earnings(rolls),
+        earnings: [[[0; 2]; PLACES]; MOST_ROLLS + 1],
+        enough: *wanted.end(),
         line: [0; MOST_ROLLS],
-        best: -1,
-        best_line: [0; MOST_ROLLS],
-        best_length: 0,
+        best: wanted.start() - 1,
+        best_line: None,
     };
-    search.visit(0, from.pieces, 0);
-    Line { score: from.total + search.best as u32, moves: search.best_line[..search.best_length].to_vec() }
-}
-
-/// `[turn][square]`: the most that a lone piece can earn from there, after paying for its rolls.
-type Earnings = [[i32; SQUARES]; MOST_ROLLS + 1];
-
-fn earnings(rolls: &[Roll]) -> Earnings {
-    let mut table = [[0; SQUARES]; MOST_ROLLS + 1];
-    for (turn, &roll) in rolls.iter().enumerate().rev() {
-        for square in (0..Square::FINISH.0).map(Square) {
-            let landing = square.after(roll);
-            let taken = landing.points() as i32 - PRICE + table[turn + 1][landing.index()];
-            table[turn][square.index()] = taken.max(table[turn + 1][square.index()]);
-        }
-    }
-    table
+    search.fill_earnings();
+    search.visit(0, from, 0);
+    search.best_line.map(|(line, length)| Line { score: search.best as u32, moves: line[..length].to_vec() })
 }
 
 struct Search<'a> {
+    book: &'a Rulebook,
     rolls: &'a [Roll],
-    earnings: Earnings,
+    /// `[turn][place]`: the most that a lone piece can earn from there, after paying for its rolls.
+    earnings: [[[i16; 2]; PLACES]; MOST_ROLLS + 1],
+    enough: i32,
     line: [u8; MOST_ROLLS],
     best: i32,
-    best_line: [u8; MOST_ROLLS],
-    best_length: usize,
+    best_line: Option<([u8; MOST_ROLLS], usize)>,
 }
 
-impl Search<'_> {
-    fn visit(&mut self, turn: usize, pieces: Pieces, total: i32) {
-        if turn == self.rolls.len() || pieces == ALL_FINISHED {
-            if total > self.best {
-                (self.best, self.best_line, self.best_length) = (total, self.line, turn);
-            }
-            return;
-        }
-        let roll = self.rolls[turn];
-        let earnings = &self.earnings[turn + 1];
-        let refund = PRICE * (self.rolls.len() - turn - 1) as i32;
-        let if_all_stay = total + refund + pieces.iter().map(|square| earnings[square.index()]).sum::<i32>();
+/// A move that could be made, with the most that a game through it could score.
+#[derive(Clone, Copy)]
+struct Candidate {
+    bounds: Pair,
+    to: Place,
+    gain: i32,
+    taken: u64,
+}
 
-        let mut bounds = [CANNOT_MOVE; MAX_PIECES];
-        for (piece, &square) in pieces.iter().enumerate() {
-            let landing = square.after(roll);
-            let is_mirrored = square == Square::START && pieces[..piece].contains(&Square::START);
-            if square != Square::FINISH && !is_mirrored && is_free(&pieces, landing) {
-                let after_moving = landing.points() as i32 + earnings[landing.index()];
-                bounds[piece] = if_all_stay - earnings[square.index()] + after_moving;
+const NO_CANDIDATE: Candidate = Candidate { bounds: [i32::MIN; 2], to: 0, gain: 0, taken: 0 };
+
+impl Search<'_> {
+    /// No bound looks at turn 0, where nothing has moved yet.
+    fn fill_earnings(&mut self) {
+        for turn in (1..self.rolls.len()).rev() {
+            let (until_now, later) = self.earnings.split_at_mut(turn + 1);
+            let (now, later) = (&mut until_now[turn], &later[0]);
+            let moves = &self.book.moves_by(self.rolls[turn])[..self.book.places];
+            for ((now, if_it_stays), made) in now.iter_mut().zip(later).zip(moves) {
+                let if_it_moves = |at: usize| i16::from(made.gain) - PRICES[at] as i16 + later[index(made.to)][at];
+                *now = [0, 1].map(|at| if_it_stays[at].max(if_it_moves(at)));
             }
+        }
+    }
+
+    fn visit(&mut self, turn: usize, Standing { pieces, taken }: Standing, total: i32) {
+        let Some(&roll) = self.rolls.get(turn) else { return self.end_game(turn, total) };
+        let earnings = |place: Place, at: usize| i32::from(self.earnings[turn + 1][index(place)][at]);
+        let rolls_left = (self.rolls.len() - turn - 1) as i32;
+        let if_all_stay = [0, 1]
+            .map(|at| total + PRICES[at] * rolls_left + pieces.iter().map(|&place| earnings(place, at)).sum::<i32>());
+
+        let mut candidates = [NO_CANDIDATE; MAX_PIECES];
+        let (mut tried, mut can_move) = (0_u64, false);
+        for (candidate, from) in candidates.iter_mut().zip(pieces) {
+            // Two pieces on one place, as at the start, lead to the same games.
+            let is_mirrored = tried & 1 << from != 0;
+            tried |= 1 << from;
+            let Some((made, taken)) = self.book.try_move(from, roll, taken).filter(|_| !is_mirrored) else { continue };
+            can_move = true;
+            let gain = i32::from(made.gain);
+            let bounds = [0, 1].map(|at| if_all_stay[at] - earnings(from, at) + gain + earnings(made.to, at));
+            *candidate = Candidate { bounds, to: made.to, gain, taken };
+        }
+        if !can_move && self.book.counts_short_games {
+            return self.end_game(turn, total);
         }
 
         // The most promising first: the sooner a high total is found, the more is cut.
-        loop {
-            let piece = highest(&bounds);
-            if bounds[piece] <= self.best {
+        while self.best < self.enough {
+            let piece = most_promising(&candidates);
+            let Candidate { bounds, to, gain, taken } = std::mem::replace(&mut candidates[piece], NO_CANDIDATE);
+            if bounds[0] <= self.best {
                 return;
             }
-            bounds[piece] = CANNOT_MOVE;
-            let mut next = pieces;
-            next[piece] = pieces[piece].after(roll);
-            self.line[turn] = piece as u8;
-            self.visit(turn + 1, next, total + next[piece].points() as i32);
+            if bounds[1] > self.best {
+                let mut pieces = pieces;
+                (pieces[piece], self.line[turn]) = (to, piece as u8);
+                self.visit(turn + 1, Standing { pieces, taken }, total + gain);
+            }
+        }
+    }
+
+    fn end_game(&mut self, turns: usize, total: i32) {
+        if total > self.best {
+            (self.best, self.best_line) = (total, Some((self.line, turns)));
         }
     }
 }
 
-/// The piece with the highest bound, and the first of them on a tie.
-fn highest(bounds: &[i32; MAX_PIECES]) -> usize {
-    (1..MAX_PIECES).fold(0, |top, piece| if bounds[piece] > bounds[top] { piece } else { top })
+/// The first of them on a tie.
+fn most_promising(candidates: &[Candidate; MAX_PIECES]) -> usize {
+    let bound = |piece: usize| candidates[piece].bounds[0];
+    (1..MAX_PIECES).fold(0, |top, piece| if bound(piece) > bound(top) { piece } else { top })
 }

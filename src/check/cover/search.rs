@@ -1,0 +1,148 @@
+//! Finds a cover, and proves one. Each puzzle's `cases.rs` has a test that calls each.
+
+use std::fmt::Write;
+
+use fastrand::Rng;
+
+use crate::check::flaw::exposes;
+use crate::check::{CASES, Checkable, Flaw};
+
+/// The first form of every mistake is exposed within so many cases, and every likely flaw within so many.
+const EVERY_MISTAKE: usize = 30;
+const EVERY_LIKELY_FLAW: usize = 120;
+
+/// What the search needs of a puzzle, beyond what checking does.
+pub(crate) trait Coverable: Checkable {
+    /// How many inputs to try on a flaw that climbing did not expose.
+    const ATTEMPTS: u32;
+    /// Whether the attempts are every official input.
+    const IS_EXHAUSTIVE: bool;
+
+    fn attempt(index: u32) -> Self;
+    /// From 0 to 1: how hard it is for a plain search.
+    fn expense(&self) -> f64;
+    /// A misread rule, or a slip by one.
+    fn is_likely(flaw: Self::Flaw) -> bool;
+}
+
+fn exposed<P: Checkable>(input: &P, flaws: &[P::Flaw]) -> Vec<bool> {
+    let answer = input.right_answer();
+    flaws.iter().map(|&flaw| input.predict(&[flaw]).tells(&answer)).collect()
+}
+
+fn remove_exposed<P: Checkable>(input: &P, flaws: &mut Vec<P::Flaw>) {
+    let mut exposed = exposed(input, flaws).into_iter();
+    flaws.retain(|_| exposed.next() == Some(false));
+}
+
+fn first_forms<F: Flaw>() -> Vec<F> {
+    let all = F::all();
+    let first = |id| all.iter().copied().find(|flaw| flaw.mistake_id() == Some(id));
+    F::MISTAKES.iter().map(|mistake| first(mistake.id).expect("every mistake has a flaw")).collect()
+}
+
+/// Climbs to an input that exposes many of `wanted`, and is cheap.
+fn climb<P: Coverable>(wanted: &[P::Flaw], start: Option<P>, rng: &mut Rng) -> Option<P> {
+    let mut jury = wanted.to_vec();
+    rng.shuffle(&mut jury);
+    jury.truncate(400);
+    let mut best = (0.0, None);
+    let (mut start, mut spent) = (start, 0);
+    for step in 0..3000 {
+        let input = match (start.take(), &best.1) {
+            (Some(start), _) => start,
+            (None, Some(best)) if step % 4 != 0 && step > 100 => P::nearby(best, rng),
+            _ => P::aimed(rng),
+        };
+        let count = exposed(&input, &jury).into_iter().filter(|&is| is).count() as f64;
+        if count > best.0 {
+            let worth = count * (1.0 - 0.4 * input.expense());
+            if worth > best.0 {
+                best = (worth, Some(input.clone()));
+            }
+        }
+        spent += jury.iter().map(|&flaw| input.cost(&[flaw])).sum::<u32>();
+        if spent > 150_000 {
+            break;
+        }
+    }
+    best.1
+}
+
+/// Greedily: the commonest mistake's example, each mistake, the likely flaws, then the rest.
+/// Writes `cover.txt` and `unexposed.txt` in `folder`.
+pub(crate) fn write<P: Coverable>(folder: &str) {
+    let (all, rng) = (P::Flaw::all(), &mut Rng::with_seed(1));
+    let (mut left, mut cover) = (all.clone(), String::new());
+    let mut take = |input: &P, left: &mut Vec<P::Flaw>| {
+        remove_exposed(input, left);
+        let line = format!("{}: {}", all.len() - left.len(), input.to_string().replace('\n', "  "));
+        eprintln!("{line}");
+        writeln!(cover, "{line}").unwrap();
+    };
+    P::samples().iter().for_each(|(_, sample)| take(sample, &mut left));
+    take(&P::written(P::Flaw::MISTAKES[0].example), &mut left);
+
+    let likely = all.iter().copied().filter(|&flaw| P::is_likely(flaw)).collect();
+    let mut given_up = Vec::new();
+    for mut wanted in [first_forms(), likely, all.clone()] {
+        // An attempt that exposed none of `wanted` need not be made again on fewer.
+        let mut attempts = (0..P::ATTEMPTS).map(P::attempt);
+        loop {
+            wanted.retain(|flaw| left.contains(flaw) && !given_up.contains(flaw));
+            if wanted.is_empty() {
+                break;
+            }
+            let found = climb::<P>(&wanted, None, rng).or_else(|| {
+                eprintln!(
+                    "Trying every attempt on {} flaws, such as {:?}",
+                    wanted.len(),
+                    &wanted[..wanted.len().min(40)]
+                );
+                let rare = attempts.find(|input| exposed(input, &wanted).contains(&true))?;
+                climb(&wanted, Some(rare.clone()), rng).or(Some(rare))
+            });
+            match found {
+                Some(input) => take(&input, &mut left),
+                None => given_up.append(&mut wanted),
+            }
+        }
+    }
+
+    let how = if P::IS_EXHAUSTIVE { "exhaustive: all" } else { "not exhaustive:" };
+    let unexposed: String = left.iter().map(|flaw| format!("{flaw:?} ({how} {} inputs)\n", P::ATTEMPTS)).collect();
+    std::fs::write(format!("{folder}/cover.txt"), cover).unwrap();
+    std::fs::write(format!("{folder}/unexposed.txt"), unexposed).unwrap();
+}
+
+/// The cover is the start of the suite, its counts are true, and it leaves exactly the flaws in `unexposed`.
+pub(crate) fn prove<P: Coverable>(unexposed: &str) {
+    let all = P::Flaw::all();
+    let suite = crate::check::suite::Suite::<P>::new(Rng::with_seed(1), CASES);
+    let mut left = all.clone();
+    let mut last_needed = [0, 0];
+    let first_forms = first_forms::<P::Flaw>();
+    for (cases, (input, written)) in (1..).zip(suite.zip(super::inputs(P::COVER))) {
+        assert!(input == P::written(written));
+        let urgent = |left: &[P::Flaw]| {
+            [
+                first_forms.iter().filter(|flaw| left.contains(flaw)).count(),
+                left.iter().filter(|&&flaw| P::is_likely(flaw)).count(),
+            ]
+        };
+        let before = urgent(&left);
+        remove_exposed(&input, &mut left);
+        assert_eq!(super::exposed_by(P::COVER, cases) as usize, all.len() - left.len(), "{input}");
+        for (last, (before, after)) in last_needed.iter_mut().zip(before.into_iter().zip(urgent(&left))) {
+            *last = if after < before { cases } else { *last };
+        }
+    }
+    assert!(last_needed[0] <= EVERY_MISTAKE && last_needed[1] <= EVERY_LIKELY_FLAW, "{last_needed:?}");
+    let listed: Vec<&str> = unexposed.lines().filter_map(|line| Some(line.rsplit_once(" (")?.0)).collect();
+    assert_eq!(left.iter().map(|flaw| format!("{flaw:?}")).collect::<Vec<_>>(), listed);
+
+    for (mistake, form) in P::Flaw::MISTAKES.iter().zip(first_forms) {
+        assert!(exposes(&P::written(mistake.example), &[form]), "{}", mistake.id);
+    }
+    assert!(all.iter().all(|flaw| flaw.mistake().is_some()));
+}

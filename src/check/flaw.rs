@@ -1,0 +1,110 @@
+//! The ways in which a program's rules may differ from the puzzle's.
+
+use std::fmt::Debug;
+
+use super::observation::Observation;
+use super::{Checkable, Verdict};
+
+/// A family of flaws, under the id that reports give it.
+pub(crate) struct Mistake {
+    pub id: &'static str,
+    pub explanation: &'static str,
+    /// A small input that exposes it.
+    pub example: &'static str,
+    /// On how many fresh inputs a story must foretell a wrong answer before this is named in it.
+    pub evidence: u32,
+}
+
+/// One exact way to be wrong: this arrow, leading to that square.
+pub(crate) trait Flaw: Copy + PartialEq + Debug + 'static {
+    /// The commonest first.
+    const MISTAKES: &[Mistake];
+    /// The flaws so common that a program may have them beside any other. The shortest lists first.
+    const COMPANY: &[&[Self]];
+
+    /// Every flaw that is looked for, with the likelier forms of each mistake first.
+    fn all() -> Vec<Self>;
+    /// None for a habit: something that right programs differ in, and that matters only beside a flaw.
+    fn mistake_id(self) -> Option<&'static str>;
+    /// Which form of its mistake it is, or where, in English.
+    fn detail(self) -> Option<String>;
+    /// The numbers printed on the squares at fault.
+    fn squares(self) -> Vec<u8> {
+        Vec::new()
+    }
+    /// Whether a story with both is worth testing.
+    fn goes_with(self, other: Self) -> bool {
+        self.mistake_id() != other.mistake_id()
+    }
+
+    fn mistake(self) -> Option<&'static Mistake> {
+        Self::MISTAKES.iter().find(|mistake| Some(mistake.id) == self.mistake_id())
+    }
+}
+
+/// What a program with some flaws does on an input.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Prediction {
+    Prints(String),
+    Crashes,
+    /// It runs out of time or memory, or off the end of an array.
+    Breaks,
+    /// It asks at once for more memory than there is.
+    AsksTooMuch,
+    /// It depends on the language or the machine.
+    Anything,
+}
+
+impl Prediction {
+    /// Whether it is sure to differ from a right program.
+    pub(super) fn tells(&self, expected: &str) -> bool {
+        match self {
+            Self::Prints(printed) => printed != expected,
+            Self::Crashes | Self::Breaks | Self::AsksTooMuch => true,
+            Self::Anything => false,
+        }
+    }
+
+    pub(super) fn allows<P>(&self, run: &Observation<P>) -> bool {
+        match self {
+            Self::Prints(printed) => *printed == run.actual,
+            Self::Crashes => run.verdict == Verdict::Crash && !divides_by_zero(&run.message),
+            Self::Breaks if run.verdict == Verdict::Crash => speaks_of_size(&run.message),
+            Self::Breaks => matches!(run.verdict, Verdict::Timeout | Verdict::MemoryLimit),
+            Self::AsksTooMuch => run.asked_too_much,
+            Self::Anything => true,
+        }
+    }
+}
+
+/// Whether a program with the flaws of `story` is sure to fail on `input`.
+pub(super) fn exposes<P: Checkable>(input: &P, story: &[P::Flaw]) -> bool {
+    input.predict(story).tells(&input.right_answer())
+}
+
+fn says(message: &str, words: &[&str]) -> bool {
+    let message = message.to_ascii_lowercase();
+    words.iter().any(|word| message.contains(word))
+}
+
+fn divides_by_zero(message: &str) -> bool {
+    says(message, &["by zero", "zerodivision", "sigfpe"])
+}
+
+/// Whether a crash's message is one that an array or a stack gives when it is too small.
+fn speaks_of_size(message: &str) -> bool {
+    let signs = [
+        "index",
+        "array",
+        "bounds",
+        "overflow",
+        "recursion",
+        "range",
+        "memory",
+        "length",
+        "stack",
+        "sigsegv",
+        "sigbus",
+    ];
+    says(message, &signs) && !divides_by_zero(message) && !says(message, &["null pointer", "nullpointer"])
+}

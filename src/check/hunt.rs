@@ -1,0 +1,85 @@
+//! Looks for an input on which stories say something worth testing. It costs no run of the program.
+
+use fastrand::Rng;
+
+use super::Checkable;
+use super::flaw::exposes;
+use super::suspects::Story;
+
+/// What one hunt may spend, in the units of [`Checkable::cost`].
+const BUDGET: u32 = 12_000;
+/// So many stories are asked about each input. More would cost more, and choose no better.
+const JURY: usize = 12;
+/// Having found an input that splits the jury, a hunt tries this many more for a better one.
+const PATIENCE: usize = 20;
+
+pub(super) struct Hunter<P> {
+    rng: Rng,
+    /// Inputs that expose the program or a suspect. A flaw too rare to meet by chance is found near them.
+    pub leads: Vec<P>,
+}
+
+impl<P: Checkable> Hunter<P> {
+    pub fn new(rng: Rng) -> Self {
+        Self { rng, leads: Vec::new() }
+    }
+
+    pub fn at_random(&mut self) -> P {
+        P::aimed(&mut self.rng)
+    }
+
+    fn near_a_lead(&mut self) -> P {
+        match self.rng.choice(&self.leads) {
+            Some(lead) => lead.nearby(&mut self.rng),
+            None => self.at_random(),
+        }
+    }
+
+    /// The input on which `stories` disagree most, if they disagree on any. `first` are tried first.
+    pub fn splitting(&mut self, stories: &[Story<P>], first: &[P], is_new: &dyn Fn(&P) -> bool) -> Option<P> {
+        let jury: Vec<&Story<P>> = stories.iter().step_by(stories.len().div_ceil(JURY)).collect();
+        let (mut best, mut camps_of_best, mut patience) = (None, 1, PATIENCE);
+        let (mut first, mut spent) = (first.iter(), 0);
+        while spent < BUDGET && patience > 0 && camps_of_best < jury.len() {
+            let input = match self.rng.u8(..3) {
+                0 => first.next().cloned().unwrap_or_else(|| self.at_random()),
+                _ => self.near_a_lead(),
+            };
+            let mut camps = Vec::new();
+            for story in &jury {
+                spent += input.cost(story);
+                let prediction = input.predict(story);
+                if !camps.contains(&prediction) {
+                    camps.push(prediction);
+                }
+            }
+            patience -= usize::from(best.is_some());
+            if camps.len() > camps_of_best && is_new(&input) {
+                (best, camps_of_best) = (Some(input), camps.len());
+            } else if camps[0].tells(&input.right_answer()) {
+                self.leads.push(input);
+            }
+        }
+        best
+    }
+
+    /// An input on which the flaw at `part` of `story` shows. One found by chance is the harder test, since
+    /// near a known failure another bug may fail alike; so the leads are the last resort.
+    pub fn telling(&mut self, story: &[P::Flaw], part: usize, is_new: &dyn Fn(&P) -> bool) -> Option<P> {
+        let mut spent = 0;
+        while spent < 2 * BUDGET {
+            let input = if spent < BUDGET / 8 { self.at_random() } else { self.near_a_lead() };
+            spent += 2 * input.cost(story);
+            if is_new(&input) && shows(&input, story, part) {
+                return Some(input);
+            }
+        }
+        None
+    }
+}
+
+/// Whether `story` fails on `input`, and would do something else without its flaw at `part`.
+pub(super) fn shows<P: Checkable>(input: &P, story: &[P::Flaw], part: usize) -> bool {
+    let rest = [&story[..part], &story[part + 1..]].concat();
+    exposes(input, story) && (rest.is_empty() || input.predict(&rest) != input.predict(story))
+}

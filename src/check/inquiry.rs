@@ -1,0 +1,129 @@
+//! What follows the first failure: which further runs to make, within a budget, and what they come to.
+
+use fastrand::Rng;
+
+use super::diagnosis::Diagnosis;
+use super::hunt::{Hunter, shows};
+use super::observation::Observation;
+use super::shrink::{self, Shrinker};
+use super::suspects::Story;
+use super::{Checkable, Prediction, Stage, Verdict, pattern};
+
+const RUNS: u32 = 100;
+/// A run that uses up its time limit counts as this many.
+const TIMEOUT: u32 = 50;
+/// The sweep runs inputs that were chosen without regard to any suspect. They bring out a second flaw, and
+/// refute lucky stories. It stops with this many runs left: early, if no story is left to test.
+const AFTER_SWEEP: u32 = 40;
+const AFTER_SWEEP_WITHOUT_SUSPECTS: u32 = 76;
+/// The sweep is the suite's opening, then at least this many random inputs, up to at least that many in all.
+const RANDOM: usize = 8;
+const LEAST_SWEEP: usize = 24;
+
+pub(super) struct Inquiry<P: Checkable> {
+    /// The simplest failing run so far.
+    pub failure: Observation<P>,
+    pub stage: Stage,
+    runs_left: u32,
+    sweep: std::vec::IntoIter<P>,
+    hunter: Hunter<P>,
+    diagnosis: Diagnosis<P>,
+    shrinker: Shrinker,
+}
+
+impl<P: Checkable> Inquiry<P> {
+    /// The last of `runs` has failed.
+    pub fn new(runs: &[Observation<P>], opening: &[P], rng: Rng) -> Self {
+        let failure = runs[runs.len() - 1].clone();
+        let mut hunter = Hunter::new(rng);
+        hunter.leads.push(failure.input.clone());
+        let mut sweep = opening.get(runs.len()..).unwrap_or_default().to_vec();
+        let random = RANDOM.max(LEAST_SWEEP.saturating_sub(sweep.len()));
+        sweep.extend((0..random).map(|_| hunter.at_random()));
+
+        // These would go the same way on any input, and waiting for more time-outs teaches nothing.
+        let never_ends = failure.verdict == Verdict::Timeout && runs.len() == 1;
+        let is_hopeless = never_ends || matches!(failure.verdict, Verdict::CompileError | Verdict::LocalFile);
+        Self {
+            failure,
+            stage: Stage::Diagnosing,
+            runs_left: if is_hopeless { 0 } else { RUNS },
+            sweep: sweep.into_iter(),
+            hunter,
+            diagnosis: Diagnosis::new(runs),
+            shrinker: Shrinker::default(),
+        }
+    }
+
+    /// Takes in the last of `runs`.
+    pub fn observe(&mut self, runs: &[Observation<P>]) {
+        let run = &runs[runs.len() - 1];
+        self.runs_left = self.runs_left.saturating_sub(if run.verdict == Verdict::Timeout { TIMEOUT } else { 1 });
+        self.diagnosis.observe(runs);
+        if run.has_failed() {
+            self.hunter.leads.push(run.input.clone());
+        }
+        if self.stage == Stage::Shrinking && run.verdict == self.failure.verdict {
+            self.failure = run.clone();
+        }
+    }
+
+    /// The next input to run. Once there is none, the stage is [`Stage::Done`].
+    pub fn next(&mut self, runs: &[Observation<P>], opening: &[P]) -> Option<P> {
+        let mut next = None;
+        if self.stage == Stage::Diagnosing && self.runs_left > 0 {
+            next = self.next_of_sweep(runs).or_else(|| self.diagnosis.probe(runs, &mut self.hunter, opening));
+            if next.is_none() && self.named(runs).is_none() {
+                next = pattern::probe(runs, &mut self.hunter);
+            }
+        }
+        if next.is_none() {
+            next = self.simpler(runs);
+            self.stage = if next.is_some() { Stage::Shrinking } else { Stage::Done };
+        }
+        next
+    }
+
+    fn next_of_sweep(&mut self, runs: &[Observation<P>]) -> Option<P> {
+        let suspects = self.diagnosis.suspects();
+        if self.runs_left <= if suspects.is_empty() { AFTER_SWEEP_WITHOUT_SUSPECTS } else { AFTER_SWEEP } {
+            return None;
+        }
+        // Where every suspect expects it to break, a run may cost a whole time limit and show little.
+        let is_useful = |input: &P| {
+            suspects.is_empty() || suspects.iter().any(|story| matches!(input.predict(story), Prediction::Prints(_)))
+        };
+        self.sweep.find(|input| run_on(runs, input).is_none() && is_useful(input))
+    }
+
+    fn simpler(&mut self, runs: &[Observation<P>]) -> Option<P> {
+        let Some([story, ..]) = self.named(runs) else {
+            let is_new = |input: &P| run_on(runs, input).is_none();
+            return (self.runs_left > 0).then(|| self.shrinker.candidate(&self.failure.input, is_new))?;
+        };
+        // The story does the shrinking, and the program has the last word on the result.
+        let story = story.clone();
+        let is_telling = |input: &P| shows(input, &story, story.len() - 1);
+        let telling: Vec<_> = runs.iter().filter(|run| run.has_failed() && is_telling(&run.input)).collect();
+        self.failure = (*telling.iter().min_by_key(|run| shrink::bulk(&run.input))?).clone();
+        if self.stage == Stage::Shrinking || self.runs_left == 0 {
+            return None;
+        }
+        let smallest = shrink::by_model(telling.iter().map(|run| &run.input), &story, is_telling)?;
+        match run_on(runs, &smallest) {
+            Some(run) => self.failure = run.clone(),
+            None => return Some(smallest),
+        }
+        None
+    }
+
+    /// The story to tell, then those that no run could tell from it.
+    pub fn named(&self, runs: &[Observation<P>]) -> Option<&[Story<P>]> {
+        // Some wild arrow makes every game score 0, but that is not why a program always prints 0.
+        self.diagnosis.verdict().filter(|_| pattern::constant_output(runs).is_none())
+    }
+}
+
+fn run_on<'a, P: PartialEq>(runs: &'a [Observation<P>], input: &P) -> Option<&'a Observation<P>> {
+    runs.iter().find(|run| run.input == *input)
+}
