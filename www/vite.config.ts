@@ -3,10 +3,12 @@ import { defineConfig, mergeConfig, type UserConfig } from "vite";
 import { inlineEverything, oneFile } from "./build/one-file.ts";
 import { runtimes } from "./build/runtimes.ts";
 
+const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
 const shared: UserConfig = {
   // Relative addresses let the site work from any sub-path.
   base: "./",
-  resolve: { alias: { malpan: fileURLToPath(new URL("pkg/malpan.js", import.meta.url)) } },
+  resolve: { alias: { malpan: here("pkg/malpan.js"), "malpan-slim": here("pkg-slim") } },
   build: { target: "es2023", modulePreload: false, chunkSizeWarningLimit: 2000 },
 };
 
@@ -17,6 +19,8 @@ export default defineConfig(({ mode }) =>
     mode === "one-file"
       ? {
           plugins: [runtimes(false), inlineEverything(), oneFile()],
+          // Everything arrives at once, so a second, smaller package would only add to it.
+          resolve: { alias: { "malpan-slim": here("pkg") } },
           // A page opened from disk may not start module workers.
           worker: { format: "iife", plugins: () => [inlineEverything()] },
           build: { emptyOutDir: false, cssCodeSplit: false, rolldownOptions: { output: { codeSplitting: false } } },

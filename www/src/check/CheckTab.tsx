@@ -3,6 +3,8 @@ import type { ReadonlySignal } from "@preact/signals";
 import type { Puzzle } from "malpan";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { judge } from "../engine/judge";
+import { useWork } from "../engine/work";
 import type { MistakeWords } from "../puzzles/catalogue";
 import { select, ui, visit } from "../state/view";
 import { Segmented } from "../ui/Segmented";
@@ -22,6 +24,8 @@ export function CheckTab({
 }): JSX.Element {
   // Nothing runs on where its Stop button cannot be reached.
   useEffect(() => stop, [puzzle.value]);
+  // An empty job has the engine fetched while the learner is still pasting.
+  useWork(() => judge.run(async () => {}));
   const w = words.value;
   const mistakes = mistakeWords[puzzle.value].value;
   const browse = (): void => visit({ mistake: ui.value.mistakes.ids[0] });

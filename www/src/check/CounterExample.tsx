@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { Frame, Parting, Puzzle } from "malpan";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { judge } from "../engine/judge";
 import { solver } from "../engine/thread";
 import { puzzles } from "../puzzles";
 import type { MistakeWords } from "../puzzles/catalogue";
@@ -82,7 +83,7 @@ export function CounterExample({ puzzle, input, expected, actual, mistake, mista
     const game = { puzzle, text: input, options: {} };
     solver
       .run(async (engine) => {
-        const symptoms = mistake ? await engine.mistakes(puzzle, input) : [];
+        const symptoms = mistake ? await judge.run((full) => full.mistakes(puzzle, input)) : [];
         return {
           frames: await engine.bestLine(game),
           parting: symptoms.find(({ id }) => id === mistake)?.parting,

@@ -1,7 +1,8 @@
 import { useComputed, useSignal } from "@preact/signals";
 import type { Symptom } from "malpan";
 import type { JSX } from "preact";
-import { useSolver } from "../engine/work";
+import { judge } from "../engine/judge";
+import { useThread } from "../engine/work";
 import { ChangedRules } from "../input/ChangedRules";
 import { Examples } from "../input/Examples";
 import { TextBox } from "../input/TextBox";
@@ -18,7 +19,7 @@ import { words } from "./words";
 function Lookup({ mistakes, onPick }: { mistakes: MistakeWords; onPick: (symptom: Symptom) => void }): JSX.Element {
   const printed = useSignal("");
   const isAsked = useComputed(() => printed.value.trim() !== "");
-  const { result, isFresh } = useSolver(() => {
+  const { result, isFresh } = useThread(judge, () => {
     const game = isAsked.value ? validGame.value : undefined;
     return game && (async (engine) => (isOfficial(game.options) ? engine.mistakes(game.puzzle, game.text) : []));
   });
@@ -61,7 +62,7 @@ function Lookup({ mistakes, onPick }: { mistakes: MistakeWords; onPick: (symptom
 /** The catalogued mistakes, each with a counter-example: its own, or the input that was looked up. */
 export function Gallery({ mistakes, chosen }: { mistakes: MistakeWords; chosen: string }): JSX.Element {
   const lookedUp = useSignal<Symptom | undefined>(undefined);
-  const { result, isFresh } = useSolver(() => {
+  const { result, isFresh } = useThread(judge, () => {
     const asked = puzzle.value;
     return (engine) => engine.mistakes(asked);
   });

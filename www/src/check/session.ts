@@ -1,8 +1,8 @@
 /** One press of Check: load the runtime, then run whatever the engine asks for. */
 
 import { computed, signal } from "@preact/signals";
-import type { Outcome, Puzzle, Report } from "malpan";
-import { Thread } from "../engine/thread";
+import type { Outcome, Puzzle, Report, Symptom } from "malpan";
+import { judge } from "../engine/judge";
 import { languages, type RunnableId } from "../languages";
 import type { Caveat } from "../languages/common/protocol";
 import type { Runner } from "../languages/common/runner";
@@ -25,6 +25,8 @@ export interface Session {
   /** Of the download. */
   share: number;
   report?: Report;
+  /** The mistake that a finished check has named. */
+  symptom?: Symptom;
   /** What is known of the run that failed. */
   caveat?: Caveat;
   seconds?: number;
@@ -34,7 +36,6 @@ const latest = signal<Session | undefined>(undefined);
 export const session = computed(() => (latest.value?.puzzle === puzzle.value ? latest.value : undefined));
 export const isBusy = computed(() => ["downloading", "compiling", "running"].includes(session.value?.phase ?? ""));
 
-const judge = new Thread();
 let running: AbortController | undefined;
 
 export function stop(): void {
@@ -70,8 +71,8 @@ export async function check(language: RunnableId, source: string): Promise<void>
     const outcomes: Outcome[] = [];
     const runs = new Map<string, Pick<Session, "caveat" | "seconds">>();
     for (;;) {
-      const { next, report } = await judge.run((engine) => engine.check(state.puzzle, SEED, outcomes), abort);
-      update({ phase: next ? "running" : "finished", report, ...runs.get(report.failure?.input ?? "") });
+      const { next, report, symptom } = await judge.run((engine) => engine.check(state.puzzle, SEED, outcomes), abort);
+      update({ phase: next ? "running" : "finished", report, symptom, ...runs.get(report.failure?.input ?? "") });
       if (!next) break;
       const limitMs = BASE_MS + next.effort * languages[language].msPerCall;
       const { outcome, caveat } = await runner.run(next.input, limitMs);

@@ -2,9 +2,7 @@
 
 import {
   type Analysis,
-  type Case,
   type Cause,
-  Check,
   type Direction,
   type Frame,
   type Goal,
@@ -12,22 +10,19 @@ import {
   type InputError,
   initSync,
   type Mark,
-  mistakes,
   type Node,
   type Options,
-  type Outcome,
   type Place,
   Play,
   type Puzzle,
-  type Report,
   random,
   read,
   type Solution,
   type Status,
-  type Symptom,
   solve,
   Trace,
-} from "malpan";
+} from "malpan-slim/malpan.js";
+import { holdForLife } from "./life";
 
 export interface Game {
   puzzle: Puzzle;
@@ -71,16 +66,10 @@ function traceTo(game: Game, step: number): Trace {
   return trace;
 }
 
-let checking: { check: Check; recorded: number } | undefined;
-
 export const api = {
-  /** The worker holds the lock called `life` for as long as it lives: no event tells of a silent death. */
-  async start(module: WebAssembly.Module, life: string): Promise<boolean> {
+  start(module: WebAssembly.Module, life: string): Promise<boolean> {
     initSync({ module });
-    return new Promise((resolve) => {
-      const hold = (): Promise<never> => new Promise(() => resolve(true));
-      (navigator.locks?.request(life, hold) ?? Promise.reject()).catch(() => resolve(false));
-    });
+    return holdForLife(life);
   },
 
   /** The refusal comes back as data, because an error loses its fields on the way out of a worker. */
@@ -97,19 +86,6 @@ export const api = {
   solve: ({ puzzle, text, options }: Game, progress: Listener): Solution => solve(puzzle, text, options, progress),
   bestLine: (game: Game, progress?: Listener): Frame[] => playOf(game).bestLine(progress),
   analyse: (game: Game, moves: number[], progress?: Listener): Analysis => playOf(game).analyse(moves, progress),
-
-  mistakes: (puzzle: Puzzle, text?: string): Symptom[] => mistakes(puzzle, text),
-
-  /** `outcomes` are those of every run so far: an empty list starts a new check. */
-  check(puzzle: Puzzle, seed: number, outcomes: Outcome[]): { next: Case | undefined; report: Report } {
-    if (outcomes.length === 0 || !checking) {
-      checking?.check.free();
-      checking = { check: new Check(puzzle, seed), recorded: 0 };
-    }
-    for (const outcome of outcomes.slice(checking.recorded)) checking.check.record(outcome);
-    checking.recorded = outcomes.length;
-    return { next: checking.check.nextCase(), report: checking.check.report() };
-  },
 
   measure(game: Game, budgetMs: number): Count {
     const trace = traceOf(game);

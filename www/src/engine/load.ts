@@ -1,16 +1,14 @@
-import wasmUrl from "../../pkg/malpan_bg.wasm?url";
 import { download } from "./download";
 
-let compiled: Promise<WebAssembly.Module> | undefined;
+const compiled = new Map<string, Promise<WebAssembly.Module>>();
 
 /** Compiled once and handed to every worker, so that replacing a worker takes milliseconds. */
-export function loadModule(): Promise<WebAssembly.Module> {
+export function loadModule(url: string): Promise<WebAssembly.Module> {
   // Not streamed: that needs a content type which some static hosts get wrong.
-  compiled ??= download(wasmUrl)
-    .then((bytes) => WebAssembly.compile(bytes))
-    .catch((error: unknown) => {
-      compiled = undefined;
-      throw error;
-    });
-  return compiled;
+  const module = compiled.get(url) ?? download(url).then((bytes) => WebAssembly.compile(bytes));
+  compiled.set(url, module);
+  return module.catch((error: unknown) => {
+    compiled.delete(url);
+    throw error;
+  });
 }

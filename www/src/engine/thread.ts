@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { type Remote, wrap } from "comlink";
+import slimUrl from "malpan-slim/malpan_bg.wasm?url";
 import type { Api } from "./api";
 import { loadModule } from "./load";
 import EngineWorker from "./worker?worker";
@@ -12,21 +13,30 @@ const GRACE_MS = 40;
 /** `restarted`: a worker died and another took over. `broken`: that failed too. */
 export const health = signal<"well" | "restarted" | "broken">("well");
 
-export type Job<T> = (engine: Remote<Api>) => Promise<T>;
+/** How every worker begins. */
+export type Startable = Pick<Api, "start">;
+
+type Job<Engine, T> = (engine: Remote<Engine>) => Promise<T>;
 
 interface Running {
   worker: Worker;
-  engine: Remote<Api>;
+  engine: Remote<Startable>;
   /** Rejects the job in hand. */
   interrupt?: (reason: unknown) => void;
 }
 
-export class Thread {
+export class Thread<Engine extends Startable = Api> {
   #running: Running | undefined;
   #queue: Promise<unknown> = Promise.resolve();
 
+  /** A worker's script fits only the wasm that it was built with. */
+  constructor(
+    private readonly script: new () => Worker = EngineWorker,
+    private readonly wasmUrl: string = slimUrl,
+  ) {}
+
   /** Rejects if `abort` fires, so a late reply never reaches its caller. */
-  run<T>(job: Job<T>, abort?: AbortSignal): Promise<T> {
+  run<T>(job: Job<Engine, T>, abort?: AbortSignal): Promise<T> {
     const result = this.#queue.then(() => this.#runTwice(job, abort));
     this.#queue = result.catch(() => {});
     return result.then((value) => {
@@ -35,7 +45,7 @@ export class Thread {
     });
   }
 
-  async #runTwice<T>(job: Job<T>, abort?: AbortSignal): Promise<T> {
+  async #runTwice<T>(job: Job<Engine, T>, abort?: AbortSignal): Promise<T> {
     for (const outcome of ["restarted", "broken"] as const) {
       try {
         return await this.#attempt(job, abort);
@@ -48,8 +58,8 @@ export class Thread {
     throw new DOMException("The engine is not running.", "AbortError");
   }
 
-  async #attempt<T>(job: Job<T>, abort?: AbortSignal): Promise<T> {
-    const module = await loadModule();
+  async #attempt<T>(job: Job<Engine, T>, abort?: AbortSignal): Promise<T> {
+    const module = await loadModule(this.wasmUrl);
     abort?.throwIfAborted();
     const isNew = !this.#running;
     const running = this.#running ?? this.#spawn();
@@ -64,7 +74,7 @@ export class Thread {
           if (isNew) await this.#start(running, module);
           abort?.throwIfAborted();
           abort?.addEventListener("abort", cancel);
-          return job(running.engine);
+          return job(running.engine as Remote<Engine>);
         };
         work().then(resolve, reject);
       });
@@ -86,8 +96,8 @@ export class Thread {
   }
 
   #spawn(): Running {
-    const worker = new EngineWorker();
-    const running = { worker, engine: wrap<Api>(worker) };
+    const worker = new this.script();
+    const running = { worker, engine: wrap<Startable>(worker) };
     worker.addEventListener("error", (event) => {
       event.preventDefault();
       this.#died(running);

@@ -5,7 +5,7 @@ import { proxy, type Remote } from "comlink";
 import { useTask } from "../ui/task";
 import type { Wait } from "../ui/Waiting";
 import type { Api, Listener } from "./api";
-import { solver } from "./thread";
+import { type Startable, solver, type Thread } from "./thread";
 
 /** Raised to have all work done afresh, after a failure or a cancellation. */
 export const attempts = signal(0);
@@ -27,10 +27,14 @@ export interface Solving<T> {
 
 const MOMENT_MS = 200;
 
-/** Gives the solver the job that `plan` returns, with progress and a way to cancel. */
-export function useSolver<T>(
-  plan: () => ((engine: Remote<Api>, progress: Listener) => Promise<T>) | undefined,
-): Solving<T> {
+type Plan<Engine, T> = () => ((engine: Remote<Engine>, progress: Listener) => Promise<T>) | undefined;
+
+export function useSolver<T>(plan: Plan<Api, T>): Solving<T> {
+  return useThread(solver, plan);
+}
+
+/** Gives `thread` the job that `plan` returns, with progress and a way to cancel. */
+export function useThread<Engine extends Startable, T>(thread: Thread<Engine>, plan: Plan<Engine, T>): Solving<T> {
   const result = useSignal<T | undefined>(undefined);
   const isFresh = useSignal(false);
   const wait = useSignal<Wait | undefined>(undefined);
@@ -55,7 +59,7 @@ export function useSolver<T>(
       share = done;
     });
     try {
-      result.value = await solver.run((engine) => job(engine, progress), abort);
+      result.value = await thread.run((engine) => job(engine, progress), abort);
       isFresh.value = true;
       wait.value = undefined;
     } finally {

@@ -1,0 +1,8 @@
+/** Only the Check tab imports this: the package that can diagnose is twice the size of the one that cannot. */
+
+import wasmUrl from "../../pkg/malpan_bg.wasm?url";
+import type { JudgeApi } from "./judge.worker";
+import JudgeWorker from "./judge.worker?worker";
+import { Thread } from "./thread";
+
+export const judge = new Thread<JudgeApi>(JudgeWorker, wasmUrl);
