@@ -10,7 +10,6 @@ const views = ["yut", "mafia", "stones"].flatMap((puzzle) => [
 
 async function open(page, view) {
   await page.goto(view);
-  await page.reload();
   await expect(page.locator(".board svg, .cm-content").first()).toBeVisible();
 }
 
@@ -26,22 +25,22 @@ for (const [colorScheme, locale] of [
   test.describe(colorScheme, () => {
     test.use({ colorScheme, locale, reducedMotion: "reduce" });
 
-    test("axe finds nothing", async ({ page }) => {
-      test.setTimeout(300_000);
-      for (const view of [
-        ...views,
-        link("yut", { watch: "best" }),
-        link("yut", { embed: 1 }),
-        link("yut", { step: 9 }),
-      ]) {
+    // A test for each view, so that a busy machine brings none near the time limit.
+    for (const view of [...views, link("yut", { watch: "best" }), link("yut", { embed: 1 })]) {
+      test(`axe finds nothing in ${view}`, async ({ page }) => {
         await open(page, view);
-        expect.soft(await violations(page)).toEqual([]);
-      }
+        expect(await violations(page)).toEqual([]);
+      });
+    }
+
+    test("axe finds nothing in the jumps, an error or Share", async ({ page }) => {
+      await open(page, link("yut", { step: 9 }));
       await page.locator(".more").click();
       await page.getByTestId("input").fill("1 x");
       await expect(page.getByTestId("error")).toBeVisible();
       expect.soft(await violations(page)).toEqual([]);
       await page.locator("[aria-haspopup]").click();
+      await expect(page.locator("dialog .copyable").first()).toBeVisible();
       expect(await violations(page)).toEqual([]);
     });
   });
@@ -50,16 +49,19 @@ for (const [colorScheme, locale] of [
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, reducedMotion: "reduce" });
 
-  test("axe finds nothing in any pane", async ({ page }) => {
+  test("axe finds nothing in Play", async ({ page }) => {
     await open(page, link("mafia", { tab: "play" }));
     await expect(page.locator(".choices")).toBeVisible();
-    expect.soft(await violations(page)).toEqual([]);
-    await open(page, link("yut", { step: 9, pieces: 3 }));
-    for (const control of [".bar button >> nth=0", ".bar button >> nth=1", ".bar button >> nth=2", ".peek"]) {
-      await page.locator(control).tap();
-      expect.soft(await violations(page)).toEqual([]);
-    }
+    expect(await violations(page)).toEqual([]);
   });
+
+  for (const control of [".bar button >> nth=0", ".bar button >> nth=1", ".bar button >> nth=2", ".peek"]) {
+    test(`axe finds nothing in the pane of ${control}`, async ({ page }) => {
+      await open(page, link("yut", { step: 9, pieces: 3 }));
+      await page.locator(control).tap();
+      expect(await violations(page)).toEqual([]);
+    });
+  }
 });
 
 test("the keyboard alone can edit, play and reach a node of the tree", async ({ page }) => {

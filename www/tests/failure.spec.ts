@@ -16,6 +16,13 @@ test("if wasm fails to load, the page says so, keeps the text and can try again"
   await expect(page.locator(".alerts")).toBeEmpty();
 });
 
+test("an engine that loads at the second try is not said to have restarted", async ({ page }) => {
+  await page.route("**/*.wasm", (route) => route.abort(), { times: 1 });
+  await page.goto("");
+  await expect(answer(page)).toHaveText("190");
+  await expect(page.locator(".alerts")).toBeEmpty();
+});
+
 for (const [how, death] of [
   ["throws", () => void setTimeout(() => self.reportError(new Error("dying")))],
   ["vanishes", () => void setTimeout(() => self.close())],
@@ -85,6 +92,19 @@ for (const part of ["CheckTab-*.js", "CheckTab-*.css", "mistakes-*.js"]) {
     await button(page, "Reload").click();
     await button(page, "Common mistakes").click();
     await expect(text(page)).toHaveValue("5 5 5 5 5 5 5 5 5 5");
+  });
+}
+
+for (const [part, control, place] of [
+  ["PlayTab-*.js", /^Play try/, "main"],
+  ["Ways-*.js", "Share", "dialog"],
+] as const) {
+  test(`${part} is fetched on demand, and the page says so if that fails`, async ({ page }) => {
+    await page.route(`**/${part}`, (route) => route.abort());
+    await page.goto("");
+    await expect(answer(page)).toHaveText("190");
+    await button(page, control).click();
+    await expect(page.locator(place).getByRole("alert")).toContainText("could not be loaded");
   });
 }
 

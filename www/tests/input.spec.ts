@@ -89,3 +89,24 @@ test.describe("in a Korean browser", () => {
     await expect(page.locator("html")).toHaveAttribute("lang", "ko");
   });
 });
+
+test("a notice of an ignored option does not call an official input unofficial", async ({ page }) => {
+  // No control sends another puzzle's option, so one is added on the way to the engine.
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message, transfer) {
+      if (message.path?.[0] === "solve") {
+        const [game] = message.argumentList;
+        game.value = { ...game.value, options: { ...game.value.options, moves: [2] } };
+        window.hasAddedOption = true;
+      }
+      post.call(this, message, transfer);
+    };
+  });
+  await page.goto("");
+  await expect(answer(page)).toHaveText("190");
+  expect(await page.evaluate(() => window.hasAddedOption)).toBe(true);
+  await expect(page.locator(".notes")).toBeEmpty();
+  await text(page).fill("1 2 3");
+  await expect(page.locator(".notes")).toHaveText("Solved, but outside the official range: The problem has 10 rolls.");
+});

@@ -86,6 +86,47 @@ for (const viewport of [
       expect(await moved()).toEqual([]);
     });
 
+    test("as the open rules of stones are changed", async ({ page }) => {
+      await openInput(page, link("stones", { input: "21" }));
+      await page.locator(".input-panel summary").first().click();
+      await expect(page.locator(".rules")).toHaveAttribute("style", /height/);
+      const moved = await pinControls(page, ".side *");
+      for (const take of [10, 11, 12, 13, 14, 15, 16, 17, 18, 19]) {
+        // A real click would scroll the panel, and the browser's scroll anchoring would then hide a shift.
+        await button(page.locator(".editor"), new RegExp(`\\b${take}\\b`)).dispatchEvent("click");
+        await expect(page.locator(".rules")).toContainText(`${take}`);
+      }
+      expect(await moved()).toEqual([]);
+    });
+
+    test("as one pile's explanation leads to the next", async ({ page }) => {
+      await page.goto(link("stones", { input: "21" }));
+      if (viewport.width === 360) await page.locator(".bar button >> nth=1").click();
+      const option = page.locator(".inspector li button").first();
+      const { y } = await option.boundingBox();
+      for (const pile of [20, 19]) {
+        await option.click();
+        await expect(page.locator(".inspector p")).toContainText(`Facing ${pile}`);
+        expect((await option.boundingBox()).y).toBe(y);
+      }
+    });
+
+    for (const lang of ["en", "ko"]) {
+      test(`and the longest count fits on one line in its place, in ${lang}`, async ({ page }) => {
+        await page.goto(link("yut", { input: "1 2 3 4 5 ".repeat(6), lang }));
+        await expect(page.getByTestId("steps")).toHaveText(/\d\+$/);
+        const [width, room] = await page.getByTestId("steps").evaluate((count) => {
+          count.firstChild.textContent = count.firstChild.textContent.replace(/[\d,]+/, "888,888,888");
+          const words = new Range();
+          words.selectNodeContents(count);
+          // On a phone it lies inside the step's field.
+          const room = count.closest(".compact") ? count.parentElement.clientWidth - 8 : count.clientWidth;
+          return [words.getBoundingClientRect().width, room];
+        });
+        expect(width).toBeLessThanOrEqual(room);
+      });
+    }
+
     test("as pruning is switched on", async ({ page }) => {
       await openInput(page, link("mafia", { techniques: "memo" }));
       await expect(page.locator(".grid")).toBeAttached();

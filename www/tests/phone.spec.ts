@@ -122,3 +122,17 @@ test("the input is one tap away, and the newcomer's link leads back to the board
   await expect(answer(page)).toHaveCount(0);
   await expectFit(page, "[data-testid=error] button");
 });
+
+test("bad input is explained while its panel is closed", async ({ page }) => {
+  for (const tab of ["search", "play"]) {
+    await page.goto(link("yut", { input: "1 2 x", tab }));
+    await page.reload();
+    await expect(page.locator("main").getByRole("alert")).toContainText("Line 1, column 5");
+    await expectFit(page, ".closed-fault button");
+    await button(page, "Edit the input").tap();
+    await text(page).fill("1 2 3");
+    await page.locator(".peek").tap();
+    await expect(page.locator("svg.yut")).toBeVisible();
+    await expect(page.locator(".closed-fault")).toHaveCount(0);
+  }
+});

@@ -65,6 +65,28 @@ test("only a deliberate click is a move", async ({ page }) => {
   await expect(page).toHaveURL(/played=1&/);
 });
 
+test("steady clicking keeps playing, and stops at the game's end", async ({ page }) => {
+  await page.goto(link("stones", { input: "5", moves: "1", tab: "play" }));
+  const click = async (target, clickCount) => {
+    await target.hover();
+    await page.mouse.down({ clickCount });
+    await page.mouse.up({ clickCount });
+  };
+  // The second click of a series makes a double click.
+  for (const [clickCount, left] of [
+    [1, 2],
+    [2, 2],
+    [3, 0],
+  ]) {
+    await click(choice(page, /^Take 1/), clickCount);
+    await expect(choice(page, /^Take 1/)).toContainText(`leaves ${left}`);
+  }
+  await click(choice(page, /^Take 1/), 4);
+  await click(button(page, "Watch the best line"), 5);
+  await expect(page).toHaveURL(/played=1,1,1&/);
+  await expect(page.locator(".review")).toBeVisible();
+});
+
 test("a finger names a victim first, and kills only when that is confirmed", async ({ browser }) => {
   const page = await browser.newPage({ hasTouch: true });
   await page.goto(link("mafia", { input: cases("mafia")[0].input, tab: "play" }));

@@ -13,6 +13,7 @@ test("the link and the snippet open the same view", async ({ page, baseURL }) =>
   await expect(sentence(page)).toContainText("lands on");
   const shown = await sentence(page).textContent();
   await button(page, "Share").click();
+  await expect(button(page, "Close").locator(".icon")).toBeVisible();
   const snippet = await page.getByLabel("Player for a blog").inputValue();
   await page.goto(await page.getByLabel("Link to this view").inputValue());
   await page.reload();

@@ -2,7 +2,6 @@ import { useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { EmbedFault } from "../input/Fault";
 import { InputPanel } from "../input/InputPanel";
-import { PlayTab } from "../play/PlayTab";
 import { SearchTab } from "../search/SearchTab";
 import { Techniques } from "../search/Techniques";
 import { refusal, useReader } from "../state/reading";
@@ -11,7 +10,7 @@ import { select, tab, ui } from "../state/view";
 import { language } from "../ui/language";
 import { Alerts } from "./Alerts";
 import { EmbedHeader, Header } from "./Header";
-import { LazyCheckTab } from "./LazyCheckTab";
+import { LazyCheckTab, LazyPlayTab } from "./tabs";
 
 const embed = select((view) => view.embed);
 
@@ -32,7 +31,7 @@ export function App(): JSX.Element {
         {isCompact.value && tab.value !== "check" && <h2 class="unseen">{ui.value.words.value.name}</h2>}
         {fault && <EmbedFault refusal={fault} />}
         {!fault && tab.value === "search" && <SearchTab />}
-        {!fault && tab.value === "play" && <PlayTab />}
+        {!fault && tab.value === "play" && <LazyPlayTab />}
         {tab.value === "check" && <LazyCheckTab />}
       </main>
     </div>

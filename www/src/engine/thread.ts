@@ -21,6 +21,7 @@ type Job<Engine, T> = (engine: Remote<Engine>) => Promise<T>;
 interface Running {
   worker: Worker;
   engine: Remote<Startable>;
+  hasStarted?: boolean;
   /** Rejects the job in hand. */
   interrupt?: (reason: unknown) => void;
 }
@@ -46,15 +47,15 @@ export class Thread<Engine extends Startable = Api> {
   }
 
   async #runTwice<T>(job: Job<Engine, T>, abort?: AbortSignal): Promise<T> {
-    for (const outcome of ["restarted", "broken"] as const) {
+    for (let tries = 0; tries < 2; tries++) {
       try {
         return await this.#attempt(job, abort);
       } catch (error) {
         abort?.throwIfAborted();
-        this.#stop(error);
-        health.value = outcome;
+        this.#lose(error);
       }
     }
+    health.value = "broken";
     throw new DOMException("The engine is not running.", "AbortError");
   }
 
@@ -87,12 +88,17 @@ export class Thread<Engine extends Startable = Api> {
   async #start(running: Running, module: WebAssembly.Module): Promise<void> {
     const life = `malpan-worker-${Math.random()}`;
     if (await running.engine.start(module, life)) navigator.locks.request(life, () => this.#died(running));
+    running.hasStarted = true;
   }
 
   #died(running: Running): void {
-    if (running !== this.#running) return;
-    this.#stop(new Error("The worker died."));
-    health.value = "restarted";
+    if (running === this.#running) this.#lose(new Error("The worker died."));
+  }
+
+  /** An engine that never ran has not stopped, so its next try is no restart. */
+  #lose(reason: unknown): void {
+    if (this.#running?.hasStarted && health.peek() === "well") health.value = "restarted";
+    this.#stop(reason);
   }
 
   #spawn(): Running {

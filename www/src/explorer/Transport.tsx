@@ -51,7 +51,14 @@ export function Transport({ explorer }: { explorer: Explorer }): JSX.Element {
           max={LAST_STEP}
           onChange={(target) => goTo(explorer, target)}
         />
-        <span data-testid="steps">{w.of(last, isCounting)}</span>
+        <span data-testid="steps" title={isCounting ? w.stillCounting : undefined}>
+          {w.of(last)}
+          {isCounting && (
+            <b role="img" aria-label={w.stillCounting}>
+              +
+            </b>
+          )}
+        </span>
       </div>
       <select
         aria-label={w.speed}

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Refusal } from "../engine/api";
+import { isInputOpen } from "../state/screen";
 import { ui } from "../state/view";
 import { Cases } from "./Cases";
 import { words } from "./words";
@@ -19,6 +20,21 @@ export function EmbedFault({ refusal }: { refusal: Refusal }): JSX.Element {
         {w.place(refusal.line, refusal.column)}: {cause(refusal)}
         <Cases refusal={refusal} />
       </p>
+    </div>
+  );
+}
+
+/** Says why there is no board, on a compact screen whose input panel is closed. */
+export function ClosedFault({ refusal }: { refusal: Refusal }): JSX.Element {
+  const w = words.value;
+  return (
+    <div class="note closed-fault" role="alert">
+      <p>
+        {w.place(refusal.line, refusal.column)}: {cause(refusal)}
+      </p>
+      <button type="button" onClick={() => (isInputOpen.value = true)}>
+        {w.openInput}
+      </button>
     </div>
   );
 }

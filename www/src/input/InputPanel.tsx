@@ -5,7 +5,9 @@ import { isCompact, isInputOpen } from "../state/screen";
 import { game, tab, ui } from "../state/view";
 import { Answer, useAnswer } from "./Answer";
 import { Examples, visitExample } from "./Examples";
+import { ClosedFault } from "./Fault";
 import { Peek } from "./Peek";
+import { Rules } from "./Rules";
 import { TextBox } from "./TextBox";
 import { words } from "./words";
 
@@ -21,7 +23,7 @@ function Editor(): JSX.Element {
 
 export function InputPanel({ children }: { children: ComponentChildren }): JSX.Element {
   const w = words.value;
-  const { name, goal, rules } = ui.value.words.value;
+  const { name, goal } = ui.value.words.value;
   const problem = ui.value.problem(game.value.options);
   const { examples } = ui.value;
   const tiny = examples[0].input === game.value.text ? examples.find((example) => example.isTiny) : undefined;
@@ -29,18 +31,12 @@ export function InputPanel({ children }: { children: ComponentChildren }): JSX.E
   return (
     <>
       {isCompact.value && <Peek answering={answering} />}
+      {isCompact.value && !isInputOpen.value && refusal.value && <ClosedFault refusal={refusal.value} />}
       <section class={isInputOpen.value ? "input-panel open" : "input-panel"} aria-label={w.input}>
         <h2>
           {name} <small>{problem && w.problem(problem)}</small>
         </h2>
-        <details>
-          <summary>{w.rules}</summary>
-          <ul class="rules">
-            {rules(game.value.options).map((rule) => (
-              <li key={rule}>{rule}</li>
-            ))}
-          </ul>
-        </details>
+        <Rules />
         <Answer answering={answering}>
           <p class="goal">{goal}</p>
           {tiny && tab.value === "search" && (

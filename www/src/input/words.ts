@@ -20,6 +20,7 @@ export const words = bilingual(
     differs: (expected: string): string => `✗ The pasted text says ${expected}. We disagree.`,
     unofficial: "Solved, but outside the official range:",
     restore: "Restore rules",
+    openInput: "Edit the input",
     badLink: "The input in this link cannot be read. Open it in Malpan to correct it.",
     place: (line: number, column: number): string => `Line ${line}, column ${column}`,
     cause(refusal: Refusal, name: FieldName): string {
@@ -73,6 +74,7 @@ export const words = bilingual(
     differs: (expected) => `✗ 붙여 넣은 답(${expected})과 달라요.`,
     unofficial: "풀 수는 있지만 원래 문제의 범위를 벗어나요.",
     restore: "원래 규칙으로",
+    openInput: "입력 고치기",
     badLink: "링크에 담긴 입력을 읽을 수 없어요. 말판에서 열면 고칠 수 있어요.",
     place: (line, column) => `${nth(line)} 줄 ${nth(column)} 글자`,
     cause(refusal, name) {

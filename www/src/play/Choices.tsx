@@ -1,7 +1,7 @@
 import type { Analysis } from "malpan";
 import type { JSX } from "preact";
 import { ui } from "../state/view";
-import { pressed } from "../ui/press";
+import { pressedSteadily } from "../ui/press";
 import { words } from "./words";
 
 interface Props {
@@ -29,7 +29,7 @@ export function Choices({ analysis, showValues, choose }: Props): JSX.Element {
                 type="button"
                 class={isBest ? "best" : ""}
                 aria-disabled={value === undefined}
-                {...pressed(() => choose(choice))}
+                {...pressedSteadily(() => choose(choice))}
               >
                 <b>{name(choice, false)}</b>
                 {(!isBrief || value === undefined) && <span class="what">{sentence(preview)}</span>}

@@ -1,0 +1,103 @@
+import type { JSX } from "preact";
+import { type View, view } from "../state/view";
+import { Copyable } from "../ui/Copyable";
+import { bilingual } from "../ui/language";
+import { save, toPng, toSvg } from "./picture";
+
+const words = bilingual(
+  {
+    link: "Link to this view",
+    noCode: "Your code is never part of a link.",
+    local: "This page is on your own machine, so its links work only here.",
+    embed: "Player for a blog or a lesson",
+    board: "Picture of the board",
+    tree: "Picture of the tree",
+    offline: "Use it offline",
+    oneFile: "One file that opens with no network. It has everything but checking C, C++ and Python.",
+    download: "Download",
+  },
+  {
+    link: "지금 화면 링크",
+    noCode: "내 코드는 링크에 들어가지 않아요.",
+    local: "내 컴퓨터에서 연 페이지라서 링크도 여기서만 열려요.",
+    embed: "블로그나 수업 자료에 넣을 플레이어",
+    board: "말판 그림 저장",
+    tree: "트리 그림 저장",
+    offline: "인터넷 없이 쓰기",
+    oneFile: "파일 하나로 열려요. C, C++, Python 채점만 빼고 다 돼요.",
+    download: "내려받기",
+  },
+);
+
+export type LinkTo = (shown: View) => string;
+
+/** The address is percent-encoded throughout, so only its ampersands need escaping in HTML. */
+function snippet(link: string): string {
+  const source = link.replaceAll("&", "&amp;");
+  return `<iframe src="${source}" title="Malpan" width="100%" height="600" style="border:0" loading="lazy"></iframe>`;
+}
+
+function Pictures(props: { label: string; name: string; selector: string; legend?: string }): JSX.Element | null {
+  const { label, name, selector } = props;
+  const legend = props.legend ? document.querySelector(props.legend) : null;
+  const drawing = document.querySelector<SVGSVGElement>(selector);
+  const file = `malpan-${view.value.puzzle}-${name}`;
+  return (
+    drawing && (
+      <div class="row">
+        <h3>{label}</h3>
+        <button
+          type="button"
+          aria-label={`${label}: SVG`}
+          onClick={() => save(toSvg({ drawing, legend }), `${file}.svg`)}
+        >
+          SVG
+        </button>
+        <button
+          type="button"
+          aria-label={`${label}: PNG`}
+          onClick={async () => save(await toPng({ drawing, legend }), `${file}.png`)}
+        >
+          PNG
+        </button>
+      </div>
+    )
+  );
+}
+
+/** Every way to pass on what is on screen. */
+export function Ways({ linkTo }: { linkTo: LinkTo }): JSX.Element {
+  const w = words.value;
+  const shown = view.value;
+  const isLocal = ["", "localhost", "127.0.0.1"].includes(location.hostname);
+  return (
+    <>
+      <div>
+        <h3>{w.link}</h3>
+        <Copyable label={w.link} text={linkTo(shown)} />
+        <p class="hint">
+          {shown.tab === "check" && w.noCode} {isLocal && w.local}
+        </p>
+      </div>
+      {shown.tab !== "check" && (
+        <div>
+          <h3>{w.embed}</h3>
+          <Copyable label={w.embed} text={snippet(linkTo({ ...shown, embed: true }))} />
+        </div>
+      )}
+      <Pictures label={w.board} name="board" selector=".board > svg" />
+      <Pictures label={w.tree} name="tree" selector="svg.tree" legend=".tree-panel .legend" />
+      {import.meta.env.MODE !== "one-file" && (
+        <div class="row">
+          <div>
+            <h3>{w.offline}</h3>
+            <p class="hint">{w.oneFile}</p>
+          </div>
+          <a href="malpan.html" download="malpan.html">
+            {w.download}
+          </a>
+        </div>
+      )}
+    </>
+  );
+}
