@@ -10,6 +10,8 @@ export interface Description {
   editorMode(): Promise<Extension>;
   /** What runs a program in a terminal. */
   command: string;
+  /** Matches a line that prints. */
+  prints?: RegExp;
 }
 
 /** How to read the messages of its compiler or interpreter. */
@@ -30,6 +32,8 @@ export interface Runnable extends Description {
   msPerCall: number;
   /** What its runtime weighs as a download; nothing if this edition lacks it. */
   downloadBytes: number | undefined;
+  /** Starts loading the runtime, if this edition has it, so that a check need not wait. It may be called often. */
+  warm(): void;
   /** Rejects only if the runtime fails: a program that does not compile gives a runner that says so. */
   prepare(submission: Submission): Promise<Runner>;
 }

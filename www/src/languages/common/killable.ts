@@ -4,6 +4,7 @@ import { type Remote, wrap } from "comlink";
 export class KillableWorker<Api> {
   #worker: Worker | undefined;
   #api: Remote<Api> | undefined;
+  #death = new AbortController();
 
   constructor(readonly spawn: new () => Worker) {}
 
@@ -11,7 +12,10 @@ export class KillableWorker<Api> {
     return this.#worker !== undefined;
   }
 
-  kill(): void {
+  /** Calls that have not been answered are rejected. */
+  kill(reason: unknown = new Error("The worker was killed.")): void {
+    this.#death.abort(reason);
+    this.#death = new AbortController();
     this.#worker?.terminate();
     this.#worker = this.#api = undefined;
   }
@@ -22,14 +26,15 @@ export class KillableWorker<Api> {
     this.#worker ??= new this.spawn();
     this.#api ??= wrap<Api>(this.#worker);
     const [worker, api, done] = [this.#worker, this.#api, new AbortController()];
+    const stop = AbortSignal.any([abort, this.#death.signal]);
     try {
       return await new Promise<T>((resolve, reject) => {
-        abort.addEventListener("abort", () => reject(abort.reason), { signal: done.signal });
+        stop.addEventListener("abort", () => reject(stop.reason), { signal: done.signal });
         worker.addEventListener("error", (event) => reject(new Error(event.message)), { signal: done.signal });
         job(api).then(resolve, reject);
       });
     } catch (error) {
-      this.kill();
+      if (this.#worker === worker) this.kill(error);
       throw error;
     } finally {
       done.abort();

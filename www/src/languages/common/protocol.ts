@@ -3,37 +3,46 @@
 import type { Outcome } from "malpan";
 import type { Listener } from "../../engine/api";
 
-const MOST_OUTPUT = 1 << 16;
 export const MOST_MEMORY = 512 << 20;
 export const PAGE_SIZE = 1 << 16;
 
 /** A way in which the browser, not the program, may be to blame for a failure. */
 export type Caveat = "stack" | "unsupported" | "narrow";
 
+/** Something that the learner should hear of, whatever the verdict. */
+export interface Remark {
+  kind: "readsFile" | "writesFile" | "debugPrint" | "outOfRange" | "visualStudio";
+  /** Of the file, the array or the function. */
+  name?: string;
+  line?: number;
+}
+
 export interface CaseResult {
   outcome: Outcome;
   caveat?: Caveat;
+  remarks?: Remark[];
+  /** The time of the run itself, without loading. The runner sets it, unless the worker has timed it more closely. */
+  ms?: number;
   /** Whether the worker is beyond use, and must be replaced. */
   isSpent?: boolean;
 }
 
-export interface ProgramWorker<Program> {
-  load(program: Program, progress: Listener): Promise<void>;
-  run(input: string): CaseResult | Promise<CaseResult>;
+export interface CaseOptions {
+  /** The local files that hold the input. Any other is absent, as on the judge. */
+  fed: string[];
+  /** For `Output`. It is the runner that stops a case. */
+  limitMs: number;
 }
 
-/** Collects what a program prints, up to the limit. */
-export class Output {
-  text = "";
-  #decoder = new TextDecoder();
+export interface ProgramWorker<Program> {
+  /** Called again for each later program, of which the earlier must leave no trace, even while a call is pending. */
+  load(program: Program, progress: Listener): Promise<void>;
+  run(input: string, options: CaseOptions): CaseResult | Promise<CaseResult>;
+}
 
-  get isFlooded(): boolean {
-    return this.text.length > MOST_OUTPUT;
-  }
-
-  add(piece: string | Uint8Array): void {
-    if (!this.isFlooded) this.text += typeof piece === "string" ? piece : this.#decoder.decode(piece, { stream: true });
-  }
+/** The program failed for want of a file. The runner will run it again with that file fed, and keep the remark. */
+export function missedFile(name: string, line?: number): CaseResult {
+  return { outcome: { kind: "missingFile", text: name }, remarks: [{ kind: "readsFile", name, line }] };
 }
 
 export function crashed(message: string): CaseResult {

@@ -1,9 +1,8 @@
-/** Runs a program on one input after another, in a worker that can be killed. */
+/** Runs a program on its cases, in workers that can be killed. */
 
-import { proxy } from "comlink";
 import type { Listener } from "../../engine/api";
-import { KillableWorker } from "./killable";
-import type { CaseResult, ProgramWorker } from "./protocol";
+import { type CaseWorker, Pool, poolWidth } from "./pool";
+import type { CaseOptions, CaseResult, Remark } from "./protocol";
 
 export interface Submission {
   source: string;
@@ -15,32 +14,68 @@ export interface Submission {
 }
 
 export interface Runner {
+  /** How many cases it can run at once. */
+  width: number;
+  /** May be called again before it has answered. The time limit starts when the case does. */
   run(input: string, limitMs: number): Promise<CaseResult>;
+  /** Runs that have not answered are rejected. */
   close(): void;
 }
 
-/** Loads `program` into a new worker, and into another whenever a case leaves that one unusable. */
+/** A program that wants more local files than this is not merely reading its input from one. */
+const MOST_FED = 3;
+
+async function runOnce(
+  worker: CaseWorker,
+  input: string,
+  options: CaseOptions,
+  ended: AbortSignal,
+): Promise<CaseResult> {
+  const [start, timeout] = [performance.now(), AbortSignal.timeout(Math.ceil(options.limitMs))];
+  try {
+    const result = await worker.call(async (api) => api.run(input, options), AbortSignal.any([ended, timeout]));
+    if (result.isSpent) worker.kill();
+    return { ...result, ms: result.ms ?? performance.now() - start };
+  } catch (error) {
+    if (ended.aborted || !timeout.aborted) throw error;
+    return { outcome: { kind: "timedOut" }, ms: options.limitMs };
+  }
+}
+
+/**
+ * Loads `program` into one worker, and into more as cases queue up.
+ * Local files are absent, as on the judge, until the program fails for want of one: from then on that holds the input.
+ */
 export async function runnerInWorker(
   spawn: new () => Worker,
   program: unknown,
   { abort, onDownload }: Submission,
+  width = poolWidth(),
 ): Promise<Runner> {
-  const worker = new KillableWorker<ProgramWorker<unknown>>(spawn);
-  const load = (progress: Listener): Promise<void> => worker.call((api) => api.load(program, proxy(progress)), abort);
-  await load(onDownload);
+  const pool = new Pool(spawn, program, width, abort);
+  await pool.grow(onDownload);
+  const missed = new Map<string, Remark>();
+
+  async function runOn(worker: CaseWorker, input: string, limitMs: number): Promise<CaseResult | undefined> {
+    const known = new Map(missed);
+    const result = await runOnce(worker, input, { fed: [...known.keys()], limitMs }, pool.ended);
+    const { outcome, remarks = [] } = result;
+    if (outcome.kind === "missingFile" && !known.has(outcome.text) && known.size < MOST_FED) {
+      const name = outcome.text;
+      missed.set(name, remarks.find(({ kind }) => kind === "readsFile") ?? { kind: "readsFile", name });
+      return undefined;
+    }
+    return known.size > 0 ? { ...result, remarks: [...known.values(), ...remarks] } : result;
+  }
+
   return {
+    width,
     async run(input, limitMs) {
-      if (!worker.isAlive) await load(() => {});
-      const timeout = AbortSignal.timeout(limitMs);
-      try {
-        const result = await worker.call(async (api) => api.run(input), AbortSignal.any([abort, timeout]));
-        if (result.isSpent) worker.kill();
-        return result;
-      } catch (error) {
-        if (abort.aborted || !timeout.aborted) throw error;
-        return { outcome: { kind: "timedOut" } };
+      for (;;) {
+        const result = await pool.lend((worker) => runOn(worker, input, limitMs));
+        if (result) return result;
       }
     },
-    close: () => worker.kill(),
+    close: () => pool.close(),
   };
 }

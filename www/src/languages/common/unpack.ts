@@ -2,11 +2,21 @@ import type { Listener } from "../../engine/api";
 import { download } from "../../engine/download";
 import type { HostedRuntime } from "./manifest";
 
+let unpacking: Promise<void> | undefined;
+let progress: Listener;
+
 /**
  * Downloads a runtime's data, and has this worker's `fetch` answer from it and from nothing else.
  * The runtimes fetch their own files, and know neither that these are packed nor how to report progress.
+ * A check that starts while the runtime is warming joins that download, and takes over its progress.
  */
-export async function unpack({ folder, data, bytes }: HostedRuntime, progress: Listener): Promise<void> {
+export function unpack(runtime: HostedRuntime, listener: Listener): Promise<void> {
+  progress = listener;
+  unpacking ??= replaceFetch(runtime);
+  return unpacking;
+}
+
+async function replaceFetch({ folder, data, bytes }: HostedRuntime): Promise<void> {
   let received = 0;
   let reported = 0;
   const count = (more: number): void => {

@@ -1,5 +1,5 @@
 import type { Runnable } from "../common/description";
-import { prepare } from "./runtime";
+import { prepare, warm } from "./runtime";
 
 export const cpp: Runnable = {
   name: "C++",
@@ -13,6 +13,7 @@ export const cpp: Runnable = {
   },
   msPerCall: 0.005,
   downloadBytes: RUNTIMES.cpp?.bytes,
+  warm,
   prepare: (submission) => prepare(submission, { isCpp: true }),
 };
 

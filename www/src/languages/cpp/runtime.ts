@@ -13,21 +13,29 @@ const COMPILE_MS = 120_000;
 /** Kept between checks: loading it takes longer than compiling does. */
 const compiler = new KillableWorker<Compiler>(ClangWorker);
 
+export function warm(): void {
+  if (!RUNTIMES.cpp || compiler.isAlive) return;
+  const ignore = (): void => {};
+  compiler
+    .call((api) => api.load(withFullAddress(RUNTIMES.cpp), proxy(ignore)), new AbortController().signal)
+    .catch(ignore);
+}
+
 export async function prepare(submission: Submission, { isCpp }: { isCpp: boolean }): Promise<Runner> {
   const { source, hasWideInput, abort, onDownload, onCompile } = submission;
   await compiler.call((api) => api.load(withFullAddress(RUNTIMES.cpp), proxy(onDownload)), abort);
   onCompile();
   const patience = AbortSignal.any([abort, AbortSignal.timeout(COMPILE_MS)]);
   const compiled = await compiler.call(async (api) => api.compile(source, isCpp, hasWideInput), patience);
-  if ("refusal" in compiled) return { run: async () => compiled.refusal, close() {} };
+  if ("refusal" in compiled) return { width: 1, run: async () => compiled.refusal, close() {} };
 
   const runner = await runnerInWorker(WasiWorker, compiled.module, submission);
   return {
     ...runner,
     async run(input, limitMs) {
-      const { outcome, caveat = compiled.caveat } = await runner.run(input, limitMs);
+      const { outcome, caveat = compiled.caveat, ...rest } = await runner.run(input, limitMs);
       if (outcome.kind === "crashed") outcome.text = `${outcome.text.trim()}\n${compiled.warning}`;
-      return { outcome, caveat };
+      return { ...rest, outcome, caveat };
     },
   };
 }

@@ -2,7 +2,8 @@
 
 import { ConsoleStdout, Directory, File, OpenFile, PreopenDirectory, WASI } from "@bjorn3/browser_wasi_shim";
 import { expose } from "comlink";
-import { type CaseResult, crashed, MOST_MEMORY, Output, type ProgramWorker, STDIN } from "../common/protocol";
+import { Output } from "../common/output";
+import { type CaseOptions, type CaseResult, crashed, MOST_MEMORY, type ProgramWorker, STDIN } from "../common/protocol";
 
 const NO_SUCH_FILE = 44;
 
@@ -10,9 +11,9 @@ type Instance = Parameters<WASI["start"]>[0];
 
 let program: WebAssembly.Module;
 
-async function run(input: string): Promise<CaseResult> {
+async function run(input: string, { limitMs }: CaseOptions): Promise<CaseResult> {
   const file = new File(new TextEncoder().encode(input));
-  const [stdin, stdout, stderr] = [new OpenFile(file), new Output(), new Output()];
+  const [stdin, stdout, stderr] = [new OpenFile(file), new Output(limitMs), new Output()];
   const print = (bytes: Uint8Array): void => {
     stdout.add(bytes);
     if (stdout.isFlooded) throw new Error("flooded");

@@ -1,6 +1,7 @@
 /** What the two JavaScript engines have in common: the state of a run, and how it is judged. */
 
-import { type CaseResult, crashed, Output, STDIN } from "../common/protocol";
+import { Output } from "../common/output";
+import { type CaseResult, crashed, STDIN } from "../common/protocol";
 import type { Host } from "./node";
 
 /** What a program threw. */

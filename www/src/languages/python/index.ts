@@ -1,5 +1,6 @@
 import type { Runnable } from "../common/description";
 import { withFullAddress } from "../common/manifest";
+import { warmWorker } from "../common/pool";
 import { runnerInWorker } from "../common/runner";
 import type { PythonProgram } from "./python.worker";
 import PythonWorker from "./python.worker?worker";
@@ -9,6 +10,7 @@ export const python: Runnable = {
   sign: { pattern: /^\s*(def \w+\(|import \w+$|from \w+ import )|\binput\(\)|\bprint\(/m, strength: 1 },
   editorMode: () => import("@codemirror/lang-python").then(({ python }) => python()),
   command: "python3 main.py",
+  prints: /\bp?print\s*\(|\bstdout\.write/,
   errors: {
     // A traceback ends with the innermost call.
     line: /^.*main\.py", line (\d+)/s,
@@ -16,6 +18,9 @@ export const python: Runnable = {
   },
   msPerCall: 0.05,
   downloadBytes: RUNTIMES.python?.bytes,
+  warm() {
+    if (RUNTIMES.python) warmWorker(PythonWorker, { runtime: withFullAddress(RUNTIMES.python), source: "" });
+  },
   async prepare(submission) {
     const program: PythonProgram = { runtime: withFullAddress(RUNTIMES.python), source: submission.source };
     return runnerInWorker(PythonWorker, program, submission);

@@ -3,7 +3,15 @@
 import { expose } from "comlink";
 import type { loadPyodide, PyodideAPI } from "pyodide";
 import type { HostedRuntime } from "../common/manifest";
-import { type CaseResult, crashed, MOST_MEMORY, Output, PAGE_SIZE, type ProgramWorker } from "../common/protocol";
+import { Output } from "../common/output";
+import {
+  type CaseOptions,
+  type CaseResult,
+  crashed,
+  MOST_MEMORY,
+  PAGE_SIZE,
+  type ProgramWorker,
+} from "../common/protocol";
 import { unpack } from "../common/unpack";
 import harness from "./judge.py?raw";
 
@@ -33,8 +41,8 @@ function print(bytes: Uint8Array): number {
   return bytes.length;
 }
 
-function run(input: string): CaseResult {
-  stdout = new Output();
+function run(input: string, { limitMs }: CaseOptions): CaseResult {
+  stdout = new Output(limitMs);
   python.FS.writeFile("/judge/input", input);
   heap().set(snapshot);
   let ending: CaseResult;
@@ -47,19 +55,26 @@ function run(input: string): CaseResult {
   return stdout.isFlooded ? { ...ending, outcome: { kind: "flooded", text: stdout.text } } : ending;
 }
 
+async function boot({ folder }: HostedRuntime): Promise<void> {
+  limitMemory();
+  const loader: { loadPyodide: typeof loadPyodide } = await import(/* @vite-ignore */ `${folder}loader.js`);
+  const createPyodideModule = (await import(/* @vite-ignore */ `${folder}python.js`)).default;
+  python = await loader.loadPyodide({ indexURL: folder, createPyodideModule });
+  python.setStdout({ write: print });
+  python.setStderr({ write: (bytes: Uint8Array) => bytes.length });
+  python.FS.mkdir("/judge");
+  python.runPython(harness);
+  snapshot = heap().slice();
+}
+
+let booting: Promise<void> | undefined;
+
 expose({
   async load({ runtime, source }, progress) {
     await unpack(runtime, progress);
-    limitMemory();
-    const loader: { loadPyodide: typeof loadPyodide } = await import(/* @vite-ignore */ `${runtime.folder}loader.js`);
-    const createPyodideModule = (await import(/* @vite-ignore */ `${runtime.folder}python.js`)).default;
-    python = await loader.loadPyodide({ indexURL: runtime.folder, createPyodideModule });
-    python.setStdout({ write: print });
-    python.setStderr({ write: (bytes: Uint8Array) => bytes.length });
-    python.FS.mkdir("/judge");
+    booting ??= boot(runtime);
+    await booting;
     python.FS.writeFile("/judge/main.py", source);
-    python.runPython(harness);
-    snapshot = heap().slice();
   },
   run,
 } satisfies ProgramWorker<PythonProgram>);

@@ -1,0 +1,60 @@
+import type { Remark } from "./protocol";
+
+/** Of the head, and again of the tail. */
+const KEPT = 2000;
+const MOST = 64 << 20;
+/** No answer with a few stray lines comes near this. */
+const MUCH = 1 << 16;
+
+/** What a program prints: its head and its tail, so that a flood of debug lines still shows its last. */
+export class Output {
+  #head = "";
+  #tail = "";
+  #size = 0;
+  #hasGap = false;
+  #isFlooded = false;
+  #firstLine: number | undefined;
+  #decoder = new TextDecoder();
+  #deadline: number;
+
+  /** A slow runtime never reaches 64 MB, so output that is still pouring out near the time limit is endless too. */
+  constructor(limitMs = Infinity) {
+    this.#deadline = performance.now() + limitMs * 0.9;
+  }
+
+  get text(): string {
+    this.#trim();
+    return this.#head + (this.#hasGap ? "\n…\n" : "") + this.#tail;
+  }
+
+  get isFlooded(): boolean {
+    return this.#isFlooded;
+  }
+
+  /** Every answer is one word. */
+  get remarks(): Remark[] {
+    return /\S\s+\S/.test(this.text) ? [{ kind: "debugPrint", line: this.#firstLine }] : [];
+  }
+
+  /** `findLine` gives the learner's line that is printing. It is asked once, for the first output. */
+  add(piece: string | Uint8Array, findLine?: () => number | undefined): void {
+    if (this.#isFlooded) return;
+    const text = typeof piece === "string" ? piece : this.#decoder.decode(piece, { stream: true });
+    const room = KEPT - this.#head.length;
+    if (room > 0 && text.trim() && !this.#head.trim()) this.#firstLine = findLine?.();
+    this.#head += text.slice(0, room);
+    this.#tail += text.slice(room);
+    if (this.#tail.length > 8 * KEPT) this.#trim();
+    this.#size += text.length;
+    this.#isFlooded = this.#size > MOST || (this.#size > MUCH && performance.now() > this.#deadline);
+  }
+
+  /** White space at either end is not allowed to push the answer out. */
+  #trim(): void {
+    if (this.#tail.length <= KEPT) return;
+    const words = this.#tail.trimEnd();
+    const end = this.#tail.slice(words.length).slice(-20);
+    this.#hasGap ||= /\S/.test(words.slice(0, -KEPT));
+    this.#tail = words.slice(-KEPT) + end;
+  }
+}
