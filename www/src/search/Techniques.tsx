@@ -96,7 +96,7 @@ export function Techniques(): JSX.Element | null {
     >
       {/* biome-ignore lint/a11y/noStaticElementInteractions: a summary is a button, and keys click it. */}
       <summary onClick={reveal}>
-        {w.pruning} <small>{techniques.value.length > 0 ? `✓ ${techniques.value.length}` : w.pruningHint}</small>
+        {w.pruning} <small>{techniques.value.length > 0 ? w.switchedOn(techniques.value.length) : w.pruningHint}</small>
       </summary>
       {isOpen.value && <Chart />}
       {offered.map((technique) => {

@@ -92,7 +92,7 @@ const code = (say: (en: string, ko: string) => string): CodeLine[] => [
   { text: say("  key = (the living, the victims)", "  key = (산 사람, 밤에 죽은 사람)"), technique: "memo" },
   { text: "  if not seen.add(key): return", kinds: ["memo"], technique: "memo" },
   {
-    text: say("  if R gives no shield after night best: return", "  if R로는 best번째 밤 뒤 방패가 없다: return"),
+    text: say("  if the kindest R can't beat best: return", "  if R이 가장 유리해도 best 이하다: return"),
     kinds: ["bound"],
     technique: "bound",
   },
