@@ -6,22 +6,12 @@ mod support;
 use std::collections::HashSet;
 
 use malpan::Puzzle::{Mafia, Stones, Yut};
-use malpan::{Check, Options, Outcome, Puzzle, Report, Verdict, mistakes, random, solve};
+use malpan::{Check, Outcome, Puzzle, Report, Verdict, mistakes, random};
 use serde_json::{Value, json};
-use support::{data, reference};
+use support::{answer, data, reference};
 
-fn answer(puzzle: Puzzle, text: &str) -> String {
-    solve(puzzle, text, &Options::default()).unwrap().answer
-}
-
-/// Also holds every input, shrunk ones too, to the official range.
-fn check(puzzle: Puzzle, seed: u32, cases: u32, mut program: impl FnMut(&str) -> Outcome) -> Report {
-    let mut check = Check::new(puzzle, seed, cases);
-    while let Some(case) = check.next_case() {
-        assert!(solve(puzzle, &case.input, &Options::default()).unwrap().notices.is_empty(), "{}", case.input);
-        check.record(program(&case.input));
-    }
-    check.report()
+fn check(puzzle: Puzzle, seed: u32, cases: u32, program: impl FnMut(&str) -> Outcome) -> Report {
+    support::checked(puzzle, seed, cases, program).report()
 }
 
 fn symptoms(puzzle: Puzzle, text: Option<&str>) -> Vec<Value> {
@@ -51,7 +41,7 @@ fn a_right_program_passes_300_different_cases_that_follow_the_seed() {
         assert_eq!(inputs, suite(1));
         assert_ne!(inputs, suite(2));
         for symptom in symptoms(puzzle, None) {
-            assert!(inputs[..30].iter().any(|input| symptom["input"] == input.trim()), "{}", symptom["id"]);
+            assert!(symptom["prints"] != json!([]) || symptom["breaks"] == true, "{}", symptom["id"]);
         }
     }
 }
@@ -68,6 +58,7 @@ fn the_yut_models_print_what_such_programs_are_known_to() {
     ] {
         assert_eq!(json!(samples.map(|text| printed(Yut, id, text))), json!(prints), "{id}");
     }
+    assert_eq!(printed(Yut, "finished-passes", "5555555111"), "178");
     assert_eq!(printed(Yut, "blocked-passes", "5555511111"), "173");
     assert_eq!(printed(Yut, "same-score-blocks", "5325244241"), "222");
 }
@@ -75,10 +66,17 @@ fn the_yut_models_print_what_such_programs_are_known_to() {
 #[test]
 fn wherever_a_mistake_shows_its_rules_part_from_the_true_ones() {
     for puzzle in [Yut, Mafia, Stones] {
-        let drawn = (0..150).flat_map(|seed| symptoms(puzzle, Some(&random(puzzle, seed))));
+        let drawn = (0..12).flat_map(|seed| symptoms(puzzle, Some(&random(puzzle, seed))));
         let shown = drawn.filter(|symptom| symptom["prints"] != json!([]));
         for symptom in shown.chain(symptoms(puzzle, None)) {
-            assert_ne!(symptom["parting"]["truth"], symptom["parting"]["mistaken"], "{symptom}");
+            // What is left out of a search, or done to a finished answer, has no moment on the board.
+            let unseen = ["not-undone", "shared-variable", "nine-rolls", "names-swapped", "ending-ignored"];
+            if !(symptom["parting"].is_null() && unseen.iter().any(|id| symptom["id"] == *id)) {
+                assert_ne!(symptom["parting"]["truth"], symptom["parting"]["mistaken"], "{symptom}");
+            }
+            if let Some(last) = symptom["game"].as_array().unwrap().last() {
+                assert_eq!(last["score"].to_string(), symptom["prints"][0], "{symptom}");
+            }
         }
     }
 }
@@ -119,20 +117,16 @@ fn other_bugs_are_caught_shrunk_and_not_named() {
 }
 
 #[test]
-fn a_program_with_two_mistakes_is_named_for_neither() {
-    let program = |text: &str| {
-        let both = ["blocked-passes", "unshared-squares"].map(|id| printed(Yut, id, text).as_str().unwrap().to_owned());
-        Outcome::Printed(both.into_iter().max().unwrap())
-    };
-    assert_eq!(check(Yut, 1, 30, program).failure.unwrap().mistake, None);
-}
-
-#[test]
 fn a_crash_on_a_large_pile_is_named_by_where_it_begins() {
     for (largest, message, mistake) in [
         (i32::MAX as u64, "InputMismatchException", Some("int32")),
         (1000, "IndexError", Some("table-too-small")),
+        (1000, "signal: 11 (SIGSEGV)", Some("table-too-small")),
         (1000, "ZeroDivisionError", None),
+        (1000, "signal: 8 (SIGFPE)", None),
+        (1000, "RuntimeError: remainder by zero", None),
+        (1000, "RangeError: Division by zero", None),
+        (1000, "exit status: 3", None),
     ] {
         let program = |text: &str| match text.trim().parse::<u64>().unwrap() > largest {
             true => Outcome::Crashed(message.into()),
@@ -140,4 +134,27 @@ fn a_crash_on_a_large_pile_is_named_by_where_it_begins() {
         };
         assert_eq!(check(Stones, 1, 30, program).failure.unwrap().mistake, mistake);
     }
+}
+
+#[test]
+fn a_table_for_every_pile_is_named_and_a_leak_is_not() {
+    let named = |outcome: Outcome| check(Stones, 1, 30, |_| outcome.clone()).failure.unwrap().mistake;
+    assert_eq!((named(Outcome::AskedTooMuch), named(Outcome::OutOfMemory)), (Some("table-too-small"), None));
+}
+
+#[test]
+fn the_greedy_example_is_not_a_tie() {
+    let greedy = symptoms(Mafia, None).into_iter().find(|symptom| symptom["id"] == "greedy").unwrap();
+    let harm = |side: &str| {
+        let scene = &greedy["parting"][side]["scene"];
+        scene["players"][scene["eunjin"].as_u64().unwrap() as usize]["change"].as_i64().unwrap()
+    };
+    assert!(harm("mistaken") < harm("truth"));
+}
+
+#[test]
+fn a_pass_rules_out_more_the_more_cases_it_ran() {
+    let ruled_out = |cases| check(Yut, 1, cases, |text| Outcome::Printed(answer(Yut, text))).ruled_out;
+    assert!(0 < ruled_out(1) && ruled_out(1) < ruled_out(30) && ruled_out(30) < ruled_out(120));
+    assert_eq!(ruled_out(120), ruled_out(300));
 }

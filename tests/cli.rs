@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
 use std::time::{Duration, Instant};
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 fn malpan(arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_malpan"));
@@ -41,7 +41,7 @@ fn check_with(file: &str, bug: &str, cases: &str) -> (i32, Value) {
     compiler.args(["-O2", "-w", "-Iwww/src/languages/cpp/include", "-o"]).args([&binary, &copy]);
     compiler.args(file.ends_with(".cpp").then_some("-std=c++17"));
     assert!(compiler.status().unwrap().success());
-    check(&[file.split('.').next().unwrap(), "--cases", cases, "--", binary.to_str().unwrap()])
+    check(&[file.split(['.', '-']).next().unwrap(), "--cases", cases, "--", binary.to_str().unwrap()])
 }
 
 fn check_program(file: &str, mistakes: &[&str], other_bugs: &[&str]) {
@@ -61,18 +61,49 @@ fn check_program(file: &str, mistakes: &[&str], other_bugs: &[&str]) {
 #[test]
 fn yut_programs() {
     let mistakes = ["unshared-squares", "inner-30-blue", "blocked-passes", "same-score-blocks", "blue-in-passing"];
-    check_program("yut.cpp", &mistakes, &["unshared-40", "three-pieces", "half-undo"]);
+    check_program("yut.cpp", &[&mistakes[..], &["three-pieces"]].concat(), &["half-undo"]);
 }
 
 #[test]
 fn mafia_programs() {
     let mistakes = ["one-based", "greedy", "night-first", "memo-alive-only", "day-changes-guilt", "tie-to-highest"];
-    check_program("mafia.c", &mistakes, &["loses-ties", "no-undo", "transposed"]);
+    check_program(
+        "mafia.c",
+        &[&mistakes[..], &["wrong-tie", "not-undone", "r-transposed"]].concat(),
+        &["three-victims"],
+    );
 }
 
 #[test]
 fn stones_programs() {
-    check_program("stones.cpp", &["two-stones", "int32", "table-too-small"], &["float"]);
+    check_program("stones.cpp", &["two-stones", "int32", "table-too-small", "float"], &["last-digits"]);
+}
+
+/// Each has its fault written in, in the way that learners write it.
+#[test]
+fn partial_forms_are_named_with_their_squares() {
+    for (file, mistake, squares) in [
+        ("yut-finished-passes.cpp", "finished-passes", &[][..]),
+        ("yut-landing-typo.c", "wrong-landing", &[26]),
+        ("yut-unshared-middle.c", "unshared-squares", &[25, 30, 35]),
+        ("yut-both-30s.c", "same-score-blocks", &[30]),
+        ("yut-half-undo.cpp", "not-undone", &[]),
+        ("mafia-greedy-ties.cpp", "greedy", &[]),
+        ("mafia-day-not-undone.cpp", "not-undone", &[]),
+        ("mafia-shared-variable.cpp", "shared-variable", &[]),
+    ] {
+        let (code, report) = check_with(file, "", "300");
+        assert_eq!((code, &report["mistake"], &report["squares"]), (1, &json!(mistake), &json!(squares)), "{report}");
+    }
+    assert_eq!(check_with("yut.cpp", "unshared-40", "300").1["squares"], json!([40]));
+}
+
+#[test]
+fn an_interrupted_diagnosis_says_so() {
+    // It fails the first case, and on the second interrupts malpan, its parent.
+    let script = "read n; if [ $n = 5 ]; then echo CY; else kill -INT $PPID; sleep 600; fi";
+    let (code, report) = check(&["stones", "--", "sh", "-c", script]);
+    assert_eq!((code, &report["stopped"], &report["mistake"]), (1, &json!(true), &Value::Null));
 }
 
 #[test]

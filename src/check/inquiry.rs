@@ -98,6 +98,10 @@ impl<P: Checkable> Inquiry<P> {
 
     fn simpler(&mut self, runs: &[Observation<P>]) -> Option<P> {
         let Some([story, ..]) = self.named(runs) else {
+            if self.stage == Stage::Diagnosing {
+                let alike = runs.iter().filter(|run| run.verdict == self.failure.verdict);
+                self.failure = alike.min_by_key(|run| shrink::bulk(&run.input))?.clone();
+            }
             let is_new = |input: &P| run_on(runs, input).is_none();
             return (self.runs_left > 0).then(|| self.shrinker.candidate(&self.failure.input, is_new))?;
         };

@@ -109,7 +109,8 @@ fn plain(c: char) -> char {
 
 /// Markdown's emphasis goes too, where it stands at the edge of a word.
 fn tidy(raw: &str) -> Cow<'_, str> {
-    let raw = raw.trim_start_matches("**").trim_end_matches("**");
+    let raw =
+        if raw.bytes().any(|byte| byte == b'*') { raw.trim_start_matches("**").trim_end_matches("**") } else { raw };
     if raw.is_ascii() {
         return Cow::Borrowed(raw);
     }

@@ -26,7 +26,7 @@ void go(int alive, int count, int nights, int is_day) {
             if (!(alive >> i & 1)) continue;
             if (top < 0 || guilt[i] > guilt[top] || (HAS("tie-to-highest") && guilt[i] == guilt[top])) top = i;
         }
-        if (HAS("loses-ties") && guilt[top] == guilt[me]) top = me;
+        if (HAS("wrong-tie") && guilt[top] == guilt[me]) top = me;
         if (HAS("day-changes-guilt")) apply(top, 1);
         go(alive ^ 1 << top, count - 1, nights, 0);
         if (HAS("day-changes-guilt")) apply(top, -1);
@@ -35,11 +35,11 @@ void go(int alive, int count, int nights, int is_day) {
     int cheapest = -1;
     for (int i = 0; i < n; i++)
         if (i != me && alive >> i & 1 && (cheapest < 0 || r[i][me] < r[cheapest][me])) cheapest = i;
-    for (int i = 0; i < n; i++) {
+    for (int i = 0; i < (HAS("three-victims") ? 3 : n); i++) {
         if (i == me || !(alive >> i & 1) || (HAS("greedy") && i != cheapest)) continue;
         apply(i, 1);
         go(alive ^ 1 << i, count - 1, nights + 1, 1);
-        if (!HAS("no-undo")) apply(i, -1);
+        if (!HAS("not-undone")) apply(i, -1);
     }
 }
 
@@ -47,7 +47,7 @@ int main(void) {
     scanf("%d", &n);
     for (int i = 0; i < n; i++) scanf("%d", guilt + i);
     for (int i = 0; i < n; i++)
-        for (int j = 0; j < n; j++) scanf("%d", HAS("transposed") ? &r[j][i] : &r[i][j]);
+        for (int j = 0; j < n; j++) scanf("%d", HAS("r-transposed") ? &r[j][i] : &r[i][j]);
     scanf("%d", &me);
     if (HAS("one-based")) me--;
     go((1 << n) - 1, n, 0, HAS("night-first") ? 0 : n % 2);

@@ -18,6 +18,7 @@ int main() {
     }
     bool first = n % 2;
     if (HAS("two-stones")) first |= n <= 3;
+    if (HAS("last-digits")) first = n % 1001 % 2;
     if (HAS("float")) first = (long)(float)n % 2;
     if (HAS("table-too-small")) {
         for (long i = 1; i <= n; i++) win[i] = !win[i - 1] || (i >= 3 && !win[i - 3]);

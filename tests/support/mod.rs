@@ -1,9 +1,10 @@
 //! What the test files share. Each uses a part of it.
 #![allow(dead_code)]
 
+pub mod mistyped;
 pub mod reference;
 
-use malpan::{Options, Puzzle, Trace};
+use malpan::{Check, Options, Outcome, Puzzle, Trace, solve};
 use proptest::collection::{btree_set, vec};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -25,6 +26,22 @@ pub fn counted(puzzle: Puzzle, text: &str, options: &Options) -> Trace {
     let mut trace = Trace::new(puzzle, text, options).unwrap();
     assert!(trace.measure(|| true));
     trace
+}
+
+pub fn answer(puzzle: Puzzle, text: &str) -> String {
+    solve(puzzle, text, &Options::default()).unwrap().answer
+}
+
+/// Runs a check to its end. Holds every input to the official range, and the runs after a failure to 100.
+pub fn checked(puzzle: Puzzle, seed: u32, cases: u32, mut program: impl FnMut(&str) -> Outcome) -> Check {
+    let (mut check, mut runs) = (Check::new(puzzle, seed, cases), 0);
+    while let Some(case) = check.next_case() {
+        assert!(solve(puzzle, &case.input, &Options::default()).unwrap().notices.is_empty(), "{}", case.input);
+        check.record(program(&case.input));
+        runs += 1;
+    }
+    assert!(runs <= check.report().passed + 101, "{runs} runs");
+    check
 }
 
 fn spaced(numbers: &[i32]) -> String {

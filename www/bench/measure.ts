@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { expect } from "@playwright/test";
 import { initSync } from "../pkg/malpan.js";
 
@@ -37,6 +38,18 @@ export function plain(puzzle: string, inputs: string[]): { ms: number; answers: 
     const run: { ms: number; answers: string[] } = JSON.parse(output.toString());
     answers = run.answers;
     return run.ms;
+  });
+  return { ms, answers };
+}
+
+/** The same for yut, by `benches/plain.cpp`. */
+export function tightestPlain(inputs: string[]): { ms: number; answers: string[] } {
+  const path = (name: string): string => fileURLToPath(new URL(`../../${name}`, import.meta.url));
+  execFileSync("c++", ["-O2", "-std=c++17", "-o", path("target/plain-cpp"), path("benches/plain.cpp")]);
+  let answers: string[] = [];
+  const ms = medianOf(3, () => {
+    answers = execFileSync(path("target/plain-cpp"), { input: inputs.join("\n"), encoding: "utf8" }).trim().split("\n");
+    return Number(answers.pop());
   });
   return { ms, answers };
 }

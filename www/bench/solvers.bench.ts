@@ -1,6 +1,6 @@
 import { expect, test } from "@playwright/test";
 import { type Options, type Puzzle, solve } from "../pkg/malpan.js";
-import { between, medianOf, plain, report, several, slowGame, timed, wasm } from "./measure";
+import { between, medianOf, plain, report, several, slowGame, tightestPlain, timed, wasm } from "./measure";
 
 const rolls = (count: number): string => several(count, () => between(1, 5)).join(" ");
 
@@ -25,8 +25,7 @@ const doomed = (n: number, lowest = 605): string =>
     (isEunjin) => (isEunjin ? 26 : -between(20, 26)),
   );
 
-function speedUp(what: string, puzzle: Puzzle, inputs: string[], min: number): void {
-  const native = plain(puzzle, inputs);
+function speedUp(what: string, puzzle: Puzzle, inputs: string[], min: number, native = plain(puzzle, inputs)): void {
   const solveAll = (): string[] => inputs.map((input) => solve(puzzle, input).answer);
   expect(solveAll()).toEqual(native.answers);
   const ms = medianOf(21, () => timed(solveAll));
@@ -40,12 +39,9 @@ function slowest(what: string, puzzle: Puzzle, cases: [string, Options?][], max:
 }
 
 test("against the plain search", () => {
-  speedUp(
-    "Yut, random",
-    "yut",
-    several(500, () => rolls(10)),
-    100,
-  );
+  const games = several(500, () => rolls(10));
+  speedUp("Yut, random", "yut", games, 300);
+  speedUp("Yut, random, against the tightest C++", "yut", games, 300, tightestPlain(games));
   speedUp(
     "Mafia, N = 16, random",
     "mafia",

@@ -29,7 +29,7 @@ pub struct Arguments {
     /// Another seed gives other random cases.
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u32,
-    /// How many cases. The first 30 expose every catalogued mistake.
+    /// How many cases. The first 30 expose every catalogued mistake, and the first 120 every slip by one.
     #[arg(long, value_name = "N", default_value_t = Check::CASES, value_parser = clap::value_parser!(u32).range(1..=10_000))]
     cases: u32,
     /// Print the result as JSON.
@@ -59,7 +59,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
         let report = check.report();
         bar.set_position(report.passed.into());
         bar.set_message(match report.stage {
-            Stage::Diagnosing => "a case failed: comparing with known mistakes",
+            Stage::Diagnosing => "a case failed: looking for the cause",
             Stage::Shrinking => "a case failed: looking for a simpler one",
             _ => "",
         });

@@ -16,6 +16,8 @@ use super::capture::Capture;
 use super::family::Family;
 
 const MOST_MEMORY: u64 = 2 << 30;
+/// A program that runs out of memory with less than this in use has asked for it all at once.
+const LITTLE_MEMORY: u64 = 64 << 20;
 
 /// How interpreters that compile on the way say that the source is at fault.
 const COMPILE_ERRORS: &[&str] =
@@ -61,7 +63,9 @@ impl<'a> Program<'a> {
 
         let started = Instant::now();
         let mut family = Family::new(child.id());
+        let mut peak = 0;
         let ending = loop {
+            peak = family.memory().max(peak);
             if let Some(status) = child.try_wait()? {
                 break Ending::Exited(status);
             } else if self.interrupted.load(Relaxed) {
@@ -70,7 +74,7 @@ impl<'a> Program<'a> {
                 break Ending::Cut(Outcome::Flooded(String::new()));
             } else if started.elapsed() > limit {
                 break Ending::Cut(Outcome::TimedOut);
-            } else if family.memory() > MOST_MEMORY {
+            } else if peak > MOST_MEMORY {
                 break Ending::Cut(Outcome::OutOfMemory);
             }
             thread::sleep((started.elapsed() / 20).clamp(Duration::from_micros(200), Duration::from_millis(10)));
@@ -86,12 +90,12 @@ impl<'a> Program<'a> {
             _ if is_flooded => Some(Outcome::Flooded(printed)),
             Ending::Cut(outcome) => Some(outcome),
             Ending::Exited(status) if status.success() => Some(Outcome::Printed(printed)),
-            Ending::Exited(status) => Some(failure(status, message)?),
+            Ending::Exited(status) => Some(failure(status, message, peak)?),
         })
     }
 }
 
-fn failure(status: ExitStatus, message: String) -> Result<Outcome> {
+fn failure(status: ExitStatus, message: String, peak: u64) -> Result<Outcome> {
     let says = |signs: &[&str]| signs.iter().any(|sign| message.contains(sign));
     // A syntax error that is raised while running, by `eval` or `JSON.parse`, is a crash.
     let was_running = says(&["Traceback (most recent call last)", "at Object.<anonymous>"]);
@@ -100,6 +104,7 @@ fn failure(status: ExitStatus, message: String) -> Result<Outcome> {
     }
     Ok(match () {
         () if says(COMPILE_ERRORS) && !was_running => Outcome::NotCompiled(message),
+        () if says(OUT_OF_MEMORY) && peak < LITTLE_MEMORY && !says(&["heap out of memory"]) => Outcome::AskedTooMuch,
         () if says(OUT_OF_MEMORY) => Outcome::OutOfMemory,
         () if says(MISSING_FILE) => Outcome::MissingFile(message),
         () => Outcome::Crashed(format!("{status}\n{message}")),

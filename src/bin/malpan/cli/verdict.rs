@@ -1,6 +1,6 @@
 //! A check's report, for people and for programs.
 
-use malpan::{Failure, Puzzle, Report, Verdict};
+use malpan::{Failure, Puzzle, Report, Stage, Verdict};
 use serde_json::json;
 
 use super::text::quoted;
@@ -23,17 +23,21 @@ pub fn json(puzzle: Puzzle, report: &Report) -> String {
     object["verdict"] = json!(report.verdict);
     object["passed"] = json!(report.passed);
     object["total"] = json!(report.total);
+    object["ruledOut"] = json!(report.ruled_out);
     if let Some(failure) = &report.failure {
+        object["stopped"] = json!(report.stage != Stage::Done);
         object["address"] = json!(address(puzzle, failure));
     }
     format!("{object:#}")
 }
 
 pub fn prose(puzzle: Puzzle, report: &Report) -> String {
-    let Report { passed, total, .. } = report;
+    let Report { passed, total, ruled_out, .. } = report;
     let Some(failure) = &report.failure else {
         return match report.verdict {
-            Verdict::Passed => format!("Passed all {total} cases."),
+            Verdict::Passed => {
+                format!("Passed all {total} cases. That rules out {ruled_out} single slips in the rules.")
+            }
             _ => format!("Stopped after {passed} of {total} cases had passed. The rest were not run."),
         };
     };
@@ -47,15 +51,19 @@ pub fn prose(puzzle: Puzzle, report: &Report) -> String {
         Verdict::LocalFile => "The program reads a local file, and the judge has no such file",
         _ => "Crash",
     };
+    let cause: Vec<&str> = failure.explanation.into_iter().chain(failure.details.iter().map(String::as_str)).collect();
+    let patterns: Vec<String> = failure.patterns.iter().map(ToString::to_string).collect();
+    let stopped = if report.stage == Stage::Done { "" } else { "The diagnosis was stopped before its end.\n" };
     let sections = [
         ("Input", &*failure.input),
         ("Expected", &failure.expected),
         ("Your program printed", &failure.actual),
         ("Its message", &failure.message),
-        (&format!("Behaves like {}", failure.mistake.unwrap_or_default()), failure.explanation.unwrap_or_default()),
+        (&format!("Behaves like {}", failure.mistake.unwrap_or_default()), &cause.join("\n")),
+        ("What its runs show", &patterns.join("\n")),
         ("On the board", &address(puzzle, failure)),
     ];
     let filled = sections.iter().filter(|(_, text)| !text.is_empty());
     let body: String = filled.map(|(title, text)| format!("\n{title}:\n{}", quoted(text))).collect();
-    format!("{headline}, after {passed} of {total} cases passed.\n{body}")
+    format!("{headline}, after {passed} of {total} cases passed.\n{stopped}{body}")
 }

@@ -125,6 +125,7 @@ pub(super) const FORMS: &[(MafiaFlaw, &str, Option<&str>)] = &[
     (Memo, "memo-alive-only", None),
     (MemoByNight, "memo-alive-only", None),
     (MemoByDay, "memo-alive-only", None),
+    (MemoIfSpared, "memo-alive-only", None),
     (Transposed, "r-transposed", None),
     (Subtracted, "r-subtracted", None),
     (DeadExecuted, "dead-executed", None),

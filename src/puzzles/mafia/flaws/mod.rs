@@ -28,6 +28,8 @@ pub(crate) enum MafiaFlaw {
     Memo,
     MemoByNight,
     MemoByDay,
+    /// By day, once Eunjin is known to outlast it.
+    MemoIfSpared,
     Transposed,
     Subtracted,
     DeadExecuted,

@@ -75,7 +75,7 @@ impl Painter<'_> {
                 both(&better[..=slip], &game[..=slip])
             }
             // The first position of the best line that the memo takes for another.
-            [Memo | MemoByNight | MemoByDay] | [Descending, Memo | MemoByNight | MemoByDay] => {
+            [memo] | [Descending, memo] if matches!(memo, Memo | MemoByNight | MemoByDay | MemoIfSpared) => {
                 let line = right.follow(right.start(), &best.moves);
                 line.iter().enumerate().find_map(|(at, Moment { position, .. })| {
                     let other = wrong.seen.get(&position.alive)?;

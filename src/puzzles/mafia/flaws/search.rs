@@ -176,7 +176,11 @@ impl Flawed {
             return;
         }
         let by_night = self.is_night(history);
-        if self.has(Memo) || self.has(if by_night { MemoByNight } else { MemoByDay }) {
+        let is_spared = || !by_night && self.executed(&self.now) != Some(self.mafia.eunjin);
+        if self.has(Memo)
+            || self.has(if by_night { MemoByNight } else { MemoByDay })
+            || self.has(MemoIfSpared) && is_spared()
+        {
             if self.seen.contains_key(&self.now.alive) {
                 return;
             }

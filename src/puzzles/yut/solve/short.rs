@@ -96,7 +96,9 @@ impl Search<'_> {
             can_move = true;
             let gain = i32::from(made.gain);
             let bounds = [0, 1].map(|at| if_all_stay[at] - earnings(from, at) + gain + earnings(made.to, at));
-            *candidate = Candidate { bounds, to: made.to, gain, taken };
+            if bounds[1] > self.best {
+                *candidate = Candidate { bounds, to: made.to, gain, taken };
+            }
         }
         if !can_move && self.book.counts_short_games {
             return self.end_game(turn, total);
