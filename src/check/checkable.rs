@@ -39,9 +39,9 @@ pub(crate) trait Checkable: Clone + PartialEq + Display + 'static {
     fn right_answer(&self) -> String;
     /// What a program with every flaw of `story` does.
     fn predict(&self, story: &[Self::Flaw]) -> Prediction;
-    /// A quick no to "would it print that?", where there is one. Most of a diagnosis is this question.
-    fn rules_out(&self, _story: &[Self::Flaw], _printed: &str) -> bool {
-        false
+    /// Whether it prints exactly that, where there is a quicker way to tell than a prediction.
+    fn would_print(&self, _story: &[Self::Flaw], _printed: &str) -> Option<bool> {
+        None
     }
     /// Roughly how long a prediction takes, in tens of microseconds. Never 0.
     fn cost(&self, story: &[Self::Flaw]) -> u32;

@@ -56,7 +56,7 @@ impl<P: Checkable> Suspects<P> {
 }
 
 fn fits<P: Checkable>(story: &[P::Flaw], run: &Observation<P>) -> bool {
-    !run.input.rules_out(story, &run.actual) && run.input.predict(story).allows(run)
+    run.input.would_print(story, &run.actual).unwrap_or_else(|| run.input.predict(story).allows(run))
 }
 
 /// Each flaw behind each company that makes a story of `length`, and no set of flaws twice.

@@ -48,7 +48,9 @@ export function tightestPlain(inputs: string[]): { ms: number; answers: string[]
   execFileSync("c++", ["-O2", "-std=c++17", "-o", path("target/plain-cpp"), path("benches/plain.cpp")]);
   let answers: string[] = [];
   const ms = medianOf(3, () => {
-    answers = execFileSync(path("target/plain-cpp"), { input: inputs.join("\n"), encoding: "utf8" }).trim().split("\n");
+    answers = execFileSync(path("target/plain-cpp"), { input: inputs.join("\n"), encoding: "utf8" })
+      .trim()
+      .split("\n");
     return Number(answers.pop());
   });
   return { ms, answers };

@@ -103,9 +103,10 @@ impl Checkable for Yut {
     }
 
     /// Looking only for games of that total or more cuts nearly the whole search.
-    fn rules_out(&self, story: &[YutFlaw], printed: &str) -> bool {
-        let Ok(total @ 0..) = printed.parse::<i32>() else { return true };
-        Slipped::new(story).score(&self.rolls, total..=total.saturating_add(1)).unwrap_or(0) != total as u32
+    fn would_print(&self, story: &[YutFlaw], printed: &str) -> Option<bool> {
+        let Ok(total @ 0..) = printed.parse::<i32>() else { return Some(false) };
+        let score = Slipped::new(story).score(&self.rolls, total..=total.saturating_add(1));
+        Some(score.unwrap_or(0).to_string() == printed)
     }
 
     fn cost(&self, story: &[YutFlaw]) -> u32 {

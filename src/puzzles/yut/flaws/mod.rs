@@ -208,9 +208,9 @@ impl YutFlaw {
         all.extend([Self::FinishHoldsOne, Self::ThreePieces, Self::NineRolls, Self::PassedSquaresScore]);
         all.extend([false, true].map(|stays| Self::ExactFinish { stays }));
         all.extend([false, true].map(|frees| Self::FinishForgotten { frees }));
-        all.extend([Self::NeverBlocks { square: None }, Self::FinishScores { points: 40 }]);
         let undos = [Position, PositionWithoutMarks, MarkLeft, MarkReached, Finished, Total];
         all.extend(undos.map(|what| Self::NotUndone { what }));
+        all.extend([Self::NeverBlocks { square: None }, Self::FinishScores { points: 40 }]);
         all
     }
 
