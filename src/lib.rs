@@ -23,7 +23,7 @@ mod wasm;
 pub use api::{
     Analysis, Check, Frame, Input, Play, Puzzle, Solution, Symptom, Trace, mistakes, plain, random, read, solve,
 };
-pub use check::{Case, Failure, Outcome, Pattern, Report, Stage, Verdict};
+pub use check::{Case, Failure, Logic, Outcome, Pattern, Report, Stage, Verdict};
 pub use input::{Error, Notice};
 pub use puzzles::{Options, Plain, Repeat};
 pub use search::{Direction, Goal, Kind, Node, Status};

@@ -158,3 +158,45 @@ fn a_pass_rules_out_more_the_more_cases_it_ran() {
     assert!(0 < ruled_out(1) && ruled_out(1) < ruled_out(30) && ruled_out(30) < ruled_out(120));
     assert_eq!(ruled_out(120), ruled_out(300));
 }
+
+#[test]
+fn debug_prints_decide_the_verdict_and_the_logic_is_checked_behind_them() {
+    let summary = |wrap: fn(String) -> String| {
+        let report = check(Stones, 1, 30, |text| Outcome::Printed(wrap(answer(Stones, text))));
+        (report.verdict, report.passed, report.logic.map(|logic| (logic.verdict, logic.passed)))
+    };
+    let unreadable = Verdict::UnreadableOutput;
+    assert_eq!(summary(|right| format!("pile 5\nCY?\n{right}\n")), (unreadable, 0, Some((Verdict::Passed, 30))));
+    assert_eq!(summary(|right| format!("N을 입력하세요:{right}")), (unreadable, 0, Some((Verdict::Passed, 30))));
+    // The last word is not its answer, so its logic must not be blamed.
+    assert_eq!(summary(|right| format!("{right}\n3 ms")), (unreadable, 0, None));
+
+    let chatty =
+        |text: &str| Outcome::Printed(format!("depth 1\n{}", printed(Yut, "blocked-passes", text).as_str().unwrap()));
+    let report = check(Yut, 1, 30, chatty);
+    assert_eq!((report.verdict, report.logic.unwrap().verdict), (unreadable, Verdict::WrongAnswer));
+    assert_eq!(report.failure.unwrap().mistake, Some("blocked-passes"));
+}
+
+#[test]
+fn a_program_that_is_fed_its_file_still_fails_for_it() {
+    let mut check = Check::new(Stones, 1, 30);
+    while let Some(case) = check.next_case() {
+        check.record_fed(Outcome::Printed(answer(Stones, &case.input)), "input.txt");
+    }
+    let Report { verdict, logic, failure, .. } = check.report();
+    assert_eq!((verdict, &*failure.unwrap().message), (Verdict::LocalFile, "input.txt"));
+    assert_eq!(data(logic), json!({ "verdict": "passed", "passed": 30, "leftover": "input.txt" }));
+}
+
+#[test]
+fn the_upcoming_cases_are_the_ones_that_come() {
+    let mut check = Check::new(Mafia, 1, 100);
+    let foreseen: Vec<String> = check.upcoming(200).into_iter().map(|case| case.input).collect();
+    assert_eq!(foreseen.len(), 100);
+    for input in foreseen {
+        assert_eq!(check.next_case().unwrap().input, input);
+        check.record(Outcome::Printed(answer(Mafia, &input)));
+    }
+    assert!(check.upcoming(2).is_empty());
+}

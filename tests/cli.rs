@@ -122,12 +122,58 @@ fn verdicts_and_exit_codes() {
         // No shell comes between: the second word is printed, not run.
         (&["echo", "SK; exit 3"], 1, "unreadable-output"),
         (&["node", "-e", "let let"], 2, "compile-error"),
+        (&["node", "-e", "process.stdin.on('data', (text) => JSON.parse(`{${text}`))"], 1, "crash"),
+        (&["node", "-e", "setTimeout(() => BigInt('x'))"], 1, "crash"),
         (&["node", "-e", "fs.readFileSync('no-such-input.txt')"], 1, "local-file"),
     ] {
-        let (actual, report) = check(&[&["stones", "--"], command].concat());
+        let (actual, report) = check(&[&["stones", "--cases", "5", "--"], command].concat());
         assert_eq!((actual, report["verdict"].as_str()), (code, Some(verdict)), "{command:?}");
     }
     assert_eq!(check(&["stones", "--", "no-such-program"]).0, 2);
+}
+
+#[test]
+fn output_that_ends_in_a_zero_byte_is_shown_as_it_is() {
+    assert_eq!(check(&["stones", "--", "printf", "SK\\0\\0"]).1["actual"], "SK\0\0");
+}
+
+#[test]
+fn the_logic_is_checked_behind_a_local_file_or_a_long_debug_print() {
+    let folder = tempfile::tempdir().unwrap();
+    let answer = "console.log(BigInt(fs.readFileSync(file, 'utf8')) % 2n ? 'SK' : 'CY')";
+    for (start, verdict) in [
+        ("const file = './in/put.txt'", "local-file"),
+        ("const file = 0; console.log('디버그\\n'.repeat(5e5))", "unreadable-output"),
+    ] {
+        fs::write(folder.path().join("main.js"), format!("const fs = require('fs'); {start}; {answer}")).unwrap();
+        let output = malpan(&["check", "stones", "--json", "--cases", "4", "--", "node", "main.js"])
+            .current_dir(&folder)
+            .output();
+        let report: Value = serde_json::from_slice(&output.unwrap().stdout).unwrap();
+        assert_eq!((&report["verdict"], &report["logic"]["verdict"]), (&json!(verdict), &json!("passed")), "{report}");
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_report_is_the_same_on_one_core() {
+    let script = "read n; if [ $((n % 7)) = 3 -o $((n % 2)) = 1 ]; then echo SK; else echo CY; fi";
+    let arguments = ["check", "stones", "--json", "--", "sh", "-c", script];
+    let allowed = fs::read_to_string("/proc/self/status").unwrap();
+    let core = allowed.split_once("Cpus_allowed_list:\t").unwrap().1.split(['-', ',', '\n']).next().unwrap();
+    let alone =
+        Command::new("taskset").args(["-c", core, env!("CARGO_BIN_EXE_malpan")]).args(arguments).output().unwrap();
+    assert_eq!((alone.status.code(), alone.stdout), (Some(1), malpan(&arguments).output().unwrap().stdout));
+}
+
+#[test]
+fn a_child_in_a_session_of_its_own_does_not_outlive_its_case() {
+    let note = scratch("detached");
+    let script = "const child = child_process.spawn('sleep', ['600'], { detached: true, stdio: 'ignore' });
+        fs.writeFileSync(process.argv[1], `${child.pid}`); child.unref(); console.log('SK')";
+    assert_eq!(check(&["stones", "--cases", "1", "--", "node", "-e", script, note.to_str().unwrap()]).0, 0);
+    ends(&fs::read_to_string(note).unwrap());
 }
 
 #[test]
@@ -145,6 +191,13 @@ fn eventually(what: &str, holds: impl Fn() -> bool) {
     }
 }
 
+fn ends(pid: &str) {
+    eventually("the grandchild ends", || {
+        let system = sysinfo::System::new_all();
+        system.process(pid.parse().unwrap()).is_none_or(|process| process.status() == sysinfo::ProcessStatus::Zombie)
+    });
+}
+
 #[test]
 fn a_timeout_or_an_interrupt_leaves_no_child_running() {
     for (timeout, code) in [("2", 1), ("600", 130)] {
@@ -159,11 +212,7 @@ fn a_timeout_or_an_interrupt_leaves_no_child_running() {
         }
         assert_eq!(child.wait_with_output().unwrap().status.code(), Some(code));
 
-        let pid = grandchild().parse().unwrap();
-        eventually("the grandchild ends", || {
-            let system = sysinfo::System::new_all();
-            system.process(pid).is_none_or(|process| process.status() == sysinfo::ProcessStatus::Zombie)
-        });
+        ends(&grandchild());
     }
 }
 

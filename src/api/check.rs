@@ -31,18 +31,37 @@ impl Check {
 
     /// The same `seed` gives the same cases.
     pub fn new(puzzle: Puzzle, seed: u32, cases: u32) -> Self {
+        Self::retrying(puzzle, seed, cases, "")
+    }
+
+    /// The same, but `first` is run before the suite if it is an official input: the last counter-example.
+    pub(crate) fn retrying(puzzle: Puzzle, seed: u32, cases: u32, first: &str) -> Self {
         let (rng, cases) = (Rng::with_seed(seed.into()), cases.max(1) as usize);
-        with_type!(puzzle, P => Self(Box::new(Session::<P>::new(rng, cases))))
+        with_type!(puzzle, P => {
+            let first = Reading::<P>::of(first, &Options::default()).ok().filter(|first| first.notices.is_empty());
+            Self(Box::new(Session::new(rng, cases, first.map(|first| first.problem))))
+        })
     }
 
     /// What to run the program on. It stays the same until its outcome is recorded.
     pub fn next_case(&self) -> Option<Case> {
-        self.0.next_case()
+        self.upcoming(1).pop()
+    }
+
+    /// [`Check::next_case`] and those likely to follow it, `count` at most, for running on several cores.
+    /// Outcomes are still recorded one by one, each when its case is the next.
+    pub fn upcoming(&self, count: usize) -> Vec<Case> {
+        self.0.upcoming(count)
     }
 
     /// What the program did on [`Check::next_case`].
     pub fn record(&mut self, outcome: Outcome) {
-        self.0.record(outcome);
+        self.0.record(outcome, None);
+    }
+
+    /// The same for a program that would read only the local `file`, and was given its input through that.
+    pub fn record_fed(&mut self, outcome: Outcome, file: &str) {
+        self.0.record(outcome, Some(file));
     }
 
     /// What is known so far.

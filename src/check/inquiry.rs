@@ -37,7 +37,7 @@ impl<P: Checkable> Inquiry<P> {
         let failure = runs[runs.len() - 1].clone();
         let mut hunter = Hunter::new(rng);
         hunter.leads.push(failure.input.clone());
-        let mut sweep = opening.get(runs.len()..).unwrap_or_default().to_vec();
+        let mut sweep = opening.iter().filter(|input| run_on(runs, input).is_none()).cloned().collect::<Vec<_>>();
         let random = RANDOM.max(LEAST_SWEEP.saturating_sub(sweep.len()));
         sweep.extend((0..random).map(|_| hunter.at_random()));
 
@@ -84,16 +84,33 @@ impl<P: Checkable> Inquiry<P> {
         next
     }
 
-    fn next_of_sweep(&mut self, runs: &[Observation<P>]) -> Option<P> {
+    /// The inputs that the sweep is likely to ask for next.
+    pub fn upcoming(&self) -> impl Iterator<Item = &P> {
+        let left = if self.stage == Stage::Diagnosing { self.sweep_left() } else { 0 };
+        // One of those left is the run that is being waited for.
+        self.sweep.as_slice().iter().filter(|input| self.is_worth_sweeping(input)).take(left.saturating_sub(1))
+    }
+
+    fn sweep_left(&self) -> usize {
+        let has_suspects = !self.diagnosis.suspects().is_empty();
+        self.runs_left.saturating_sub(if has_suspects { AFTER_SWEEP } else { AFTER_SWEEP_WITHOUT_SUSPECTS }) as usize
+    }
+
+    /// Where every suspect expects it to break, a run may cost a whole time limit and show little.
+    /// Only the cheap suspects are asked.
+    fn is_worth_sweeping(&self, input: &P) -> bool {
         let suspects = self.diagnosis.suspects();
-        if self.runs_left <= if suspects.is_empty() { AFTER_SWEEP_WITHOUT_SUSPECTS } else { AFTER_SWEEP } {
-            return None;
+        let prints = |story: &Story<P>| input.cost(story) > 1 || matches!(input.predict(story), Prediction::Prints(_));
+        suspects.is_empty() || suspects.iter().any(prints)
+    }
+
+    fn next_of_sweep(&mut self, runs: &[Observation<P>]) -> Option<P> {
+        while let Some(input) = (self.sweep_left() > 0).then(|| self.sweep.next()).flatten() {
+            if run_on(runs, &input).is_none() && self.is_worth_sweeping(&input) {
+                return Some(input);
+            }
         }
-        // Where every suspect expects it to break, a run may cost a whole time limit and show little.
-        let is_useful = |input: &P| {
-            suspects.is_empty() || suspects.iter().any(|story| matches!(input.predict(story), Prediction::Prints(_)))
-        };
-        self.sweep.find(|input| run_on(runs, input).is_none() && is_useful(input))
+        None
     }
 
     fn simpler(&mut self, runs: &[Observation<P>]) -> Option<P> {

@@ -4,12 +4,14 @@
 //! A program is a black box. It is explained by a *story*: a [`Flaw`] or two in the rules, under which
 //! the puzzle's own solver prints what the program prints.
 
+mod blame;
 mod checkable;
 pub(crate) mod cover;
 mod diagnosis;
 mod flaw;
 mod hunt;
 mod inquiry;
+mod leftover;
 mod observation;
 mod pattern;
 mod report;
@@ -22,7 +24,7 @@ mod symptom;
 pub(crate) use checkable::{Checkable, Circumstance, Illustration, PartingOf};
 pub(crate) use flaw::{Flaw, Mistake, Prediction};
 pub use pattern::Pattern;
-pub use report::{Case, Failure, Outcome, Report, Stage, Verdict};
+pub use report::{Case, Failure, Logic, Outcome, Report, Stage, Verdict};
 pub(crate) use session::{AnySession, Session};
 pub(crate) use suite::CASES;
 pub(crate) use symptom::{SymptomOf, symptoms};

@@ -35,7 +35,7 @@ impl<P> Observation<P> {
 }
 
 /// Like the judge, it forgives white space around the answer and nothing else.
-fn judge(printed: &str, expected: &str) -> Verdict {
+pub(super) fn judge(printed: &str, expected: &str) -> Verdict {
     let is_number = |word: &str| word.parse::<i128>().is_ok();
     let looks_like_an_answer = if is_number(expected) {
         is_number(printed)

@@ -95,8 +95,25 @@ pub struct Report {
     pub total: u32,
     /// How many single slips in the rules would have failed one of the cases passed, at least.
     pub ruled_out: u32,
+    /// Set if the program has debug prints or reads a local file, which decides `verdict` and `passed`.
+    /// The check then goes on without regard to that, and `failure` is about the logic if the logic fails.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(optional)]
+    pub logic: Option<Logic>,
     /// The simplest failing run so far.
     pub failure: Option<Failure>,
+}
+
+/// How a program does when it is fed its file, and judged by the end of its output.
+#[derive(Clone, Debug, Serialize, Tsify)]
+#[non_exhaustive]
+pub struct Logic {
+    /// The judgement on that.
+    pub verdict: Verdict,
+    /// The cases passed in that way.
+    pub passed: u32,
+    /// The file that it reads, or the beginning of all that it printed.
+    pub leftover: String,
 }
 
 /// A run that went wrong.

@@ -2,16 +2,18 @@
 
 use fastrand::Rng;
 
+use super::blame::Blame;
 use super::inquiry::Inquiry;
 use super::observation::Observation;
 use super::suite::Suite;
-use super::suspects::Story;
-use super::{Case, Checkable, Failure, Flaw, Mistake, Outcome, Report, Stage, SymptomOf, Verdict, cover, pattern};
+use super::{Case, Checkable, Failure, Logic, Outcome, Report, Stage, SymptomOf, Verdict, cover, leftover, pattern};
 
 /// A [`Session`] of any puzzle. `S` is a scene of any puzzle, and `F` a flaw.
 pub(crate) trait AnySession<S, F> {
-    fn next_case(&self) -> Option<Case>;
-    fn record(&mut self, outcome: Outcome);
+    /// The case that is wanted now, then up to `count - 1` that are likely to be wanted after it.
+    fn upcoming(&self, count: usize) -> Vec<Case>;
+    /// `fed` is the local file through which the program was given its input.
+    fn record(&mut self, outcome: Outcome, fed: Option<&str>);
     fn report(&self) -> Report;
     /// The mistake that the report names, on the report's input.
     fn symptom(&self) -> Option<SymptomOf<S, F>>;
@@ -24,44 +26,56 @@ pub(crate) struct Session<P: Checkable> {
     runs: Vec<Observation<P>>,
     passed: usize,
     inquiry: Option<Inquiry<P>>,
+    /// An input to run before the suite. It is no case, so passing it counts for nothing.
+    retry: Option<P>,
+    leftover: Option<Leftover<P>>,
 }
 
-/// What a finished inquiry blames.
-struct Blame<'a, P: Checkable> {
-    mistake: &'static Mistake,
-    story: &'a Story<P>,
-    /// The flaws of the other stories that fit every run.
-    alternatives: Vec<P::Flaw>,
+/// The first run that a judge would fail for a debug print or a local file.
+struct Leftover<P> {
+    run: Observation<P>,
+    passed_before: usize,
 }
 
 impl<P: Checkable> Session<P> {
-    pub fn new(mut rng: Rng, total: usize) -> Self {
+    pub fn new(mut rng: Rng, total: usize, retry: Option<P>) -> Self {
         let mut suite = Suite::new(rng.fork(), total);
         let next = suite.next();
-        Self { suite, rng, next, runs: Vec::new(), passed: 0, inquiry: None }
+        Self { suite, rng, next, runs: Vec::new(), passed: 0, inquiry: None, retry, leftover: None }
     }
 
     fn blame(&self) -> Option<Blame<'_, P>> {
         let inquiry = self.inquiry.as_ref().filter(|inquiry| inquiry.stage != Stage::Diagnosing)?;
-        let (story, others) = inquiry.named(&self.runs)?.split_first()?;
-        let mut alternatives = Vec::new();
-        for &flaw in others.iter().flatten() {
-            if flaw.mistake_id().is_some() && !story.contains(&flaw) && !alternatives.contains(&flaw) {
-                alternatives.push(flaw);
-            }
-        }
-        Some(Blame { mistake: story.iter().find_map(|flaw| flaw.mistake())?, story, alternatives })
+        Blame::new(inquiry.named(&self.runs)?)
     }
 
-    fn failure(&self, inquiry: &Inquiry<P>) -> Failure {
-        let (run, blame) = (&inquiry.failure, self.blame());
+    /// The run as the logic is judged. A judge's view of it is kept if that is the first to differ.
+    fn observe(&mut self, input: P, outcome: Outcome, fed: Option<&str>) -> Observation<P> {
+        let expected = input.right_answer();
+        let is_trusted = self.leftover.is_some() && self.runs.iter().any(|run| !run.has_failed());
+        let answer = match &outcome {
+            Outcome::Printed(output) => leftover::final_answer(output, &expected, is_trusted).map(str::to_owned),
+            _ => None,
+        };
+        if (fed.is_some() || answer.is_some()) && self.leftover.is_none() && self.inquiry.is_none() {
+            let on_a_judge = fed.map_or_else(|| outcome.clone(), |file| Outcome::MissingFile(file.to_owned()));
+            let run = Observation::new(input.clone(), expected.clone(), on_a_judge);
+            self.leftover = Some(Leftover { run, passed_before: self.passed });
+        }
+        Observation::new(input, expected, answer.map_or(outcome, Outcome::Printed))
+    }
+
+    fn failure(&self) -> Option<Failure> {
+        let inquiry = self.inquiry.as_ref();
+        let run = inquiry.map(|inquiry| &inquiry.failure).or(self.leftover.as_ref().map(|leftover| &leftover.run))?;
+        let blame = self.blame();
         // A program that never ran has not failed a sample.
         let has_run = !matches!(run.verdict, Verdict::CompileError | Verdict::LocalFile);
         let mut patterns: Vec<_> = pattern::failed_sample(&self.runs).filter(|_| has_run).into_iter().collect();
-        if blame.is_none() && inquiry.stage == Stage::Done {
+        if blame.is_none() && inquiry.is_some_and(|inquiry| inquiry.stage == Stage::Done) {
             patterns.extend(pattern::of_failures(&self.runs));
         }
-        Failure {
+        Some(Failure {
             input: run.input.to_string(),
             expected: run.expected.clone(),
             actual: run.actual.clone(),
@@ -71,49 +85,31 @@ impl<P: Checkable> Session<P> {
             details: blame.as_ref().map(Blame::details).unwrap_or_default(),
             squares: blame.as_ref().map(Blame::squares).unwrap_or_default(),
             patterns,
-        }
-    }
-}
-
-impl<P: Checkable> Blame<'_, P> {
-    fn details(&self) -> Vec<String> {
-        let sentence = |lead: &str, flaw: &P::Flaw| {
-            let mistake = flaw.mistake()?;
-            let what = flaw.detail().unwrap_or_else(|| mistake.explanation.to_owned());
-            Some(format!("{lead} {}: {what}", mistake.id))
-        };
-        let mut flaws = self.story.iter().filter(|flaw| flaw.mistake_id().is_some());
-        let first = flaws.next().and_then(|flaw| flaw.detail());
-        let also = flaws.filter_map(|flaw| sentence("It also behaves like", flaw));
-        let or = self.alternatives.iter().filter_map(|flaw| sentence("No run could tell that from", flaw));
-        first.into_iter().chain(also).chain(or).collect()
-    }
-
-    fn squares(&self) -> Vec<u8> {
-        let mut squares = Vec::new();
-        for square in self.story.iter().chain(&self.alternatives).flat_map(|flaw| flaw.squares()) {
-            if !squares.contains(&square) {
-                squares.push(square);
-            }
-        }
-        squares
+        })
     }
 }
 
 impl<P: Checkable, S: From<P::Scene>, F: From<P::Flaw>> AnySession<S, F> for Session<P> {
-    fn next_case(&self) -> Option<Case> {
-        self.next.as_ref().map(|input| Case { input: format!("{input}\n"), effort: input.effort() })
+    fn upcoming(&self, count: usize) -> Vec<Case> {
+        let later: Box<dyn Iterator<Item = P>> = match &self.inquiry {
+            _ if self.next.is_none() || count <= 1 => Box::new(std::iter::empty()),
+            Some(inquiry) => Box::new(inquiry.upcoming().cloned()),
+            None => Box::new(self.suite.clone()),
+        };
+        let inputs = self.retry.iter().chain(&self.next).cloned().chain(later).take(count);
+        inputs.map(|input| Case { input: format!("{input}\n"), effort: input.effort() }).collect()
     }
 
-    fn record(&mut self, outcome: Outcome) {
-        let Some(input) = self.next.take() else { return };
-        let expected = input.right_answer();
-        let run = Observation::new(input, expected, outcome);
+    fn record(&mut self, outcome: Outcome, fed: Option<&str>) {
+        let is_retry = self.retry.is_some();
+        let Some(input) = self.retry.take().or_else(|| self.next.take()) else { return };
+        let run = self.observe(input, outcome, fed);
         let has_failed = run.has_failed();
         self.runs.push(run);
         match &mut self.inquiry {
             Some(inquiry) => inquiry.observe(&self.runs),
             None if has_failed => self.inquiry = Some(Inquiry::new(&self.runs, &self.suite.opening, self.rng.fork())),
+            None if is_retry => return,
             None => self.passed += 1,
         }
         self.next = match &mut self.inquiry {
@@ -128,14 +124,13 @@ impl<P: Checkable, S: From<P::Scene>, F: From<P::Flaw>> AnySession<S, F> for Ses
             None if self.next.is_none() => (Verdict::Passed, Stage::Done),
             None => (Verdict::Unfinished, Stage::Testing),
         };
-        Report {
-            verdict,
-            stage,
-            passed: self.passed as u32,
-            total: self.suite.size() as u32,
-            ruled_out: cover::exposed_by(P::COVER, self.passed),
-            failure: self.inquiry.as_ref().map(|inquiry| self.failure(inquiry)),
-        }
+        let (passed, total) = (self.passed as u32, self.suite.size() as u32);
+        let ruled_out = cover::exposed_by(P::COVER, self.passed);
+        let report = Report { verdict, stage, passed, total, ruled_out, logic: None, failure: self.failure() };
+        let Some(Leftover { run, passed_before }) = &self.leftover else { return report };
+        let leftover = if run.verdict == Verdict::LocalFile { &run.message } else { &run.actual }.clone();
+        let logic = Some(Logic { verdict, passed, leftover });
+        Report { verdict: run.verdict, passed: *passed_before as u32, logic, ..report }
     }
 
     fn symptom(&self) -> Option<SymptomOf<S, F>> {

@@ -23,6 +23,7 @@ fn opening<P: Checkable>() -> Vec<P> {
     opening
 }
 
+#[derive(Clone)]
 pub(super) struct Suite<P> {
     pub opening: Vec<P>,
     slowest: VecDeque<P>,

@@ -12,10 +12,11 @@ pub struct Check(crate::Check);
 
 #[wasm_bindgen]
 impl Check {
-    /// The same seed gives the same cases.
+    /// The same seed gives the same cases. `first`, the last counter-example, is run before them.
     #[wasm_bindgen(constructor)]
-    pub fn new(puzzle: PuzzleName, seed: f64) -> Result<Check, JsValue> {
-        Ok(Self(crate::Check::new(puzzle.decode()?, whole(seed, "seed")?, crate::Check::CASES)))
+    pub fn new(puzzle: PuzzleName, seed: f64, first: Option<Text>) -> Result<Check, JsValue> {
+        let first = first.and_then(|first| first.as_string()).unwrap_or_default();
+        Ok(Self(crate::Check::retrying(puzzle.decode()?, whole(seed, "seed")?, crate::Check::CASES, &first)))
     }
 
     /// What to run the program on. It stays the same until its outcome is recorded.
@@ -24,9 +25,17 @@ impl Check {
         self.0.next_case().as_ref().map(encode).transpose()
     }
 
-    /// What the program did on `nextCase()`.
-    pub fn record(&mut self, outcome: Ts<Outcome>) -> Result<(), JsValue> {
-        self.0.record(decode(outcome)?);
+    /// `nextCase()` and those likely to follow it, `count` at most, for running on several cores.
+    pub fn upcoming(&self, count: f64) -> Result<Vec<Ts<Case>>, JsValue> {
+        self.0.upcoming(whole(count, "count")? as usize).iter().map(encode).collect()
+    }
+
+    /// What the program did on `nextCase()`. `fed` is the local file that it was given its input through, if any.
+    pub fn record(&mut self, outcome: Ts<Outcome>, fed: Option<Text>) -> Result<(), JsValue> {
+        match fed.and_then(|file| file.as_string()) {
+            Some(file) => self.0.record_fed(decode(outcome)?, &file),
+            None => self.0.record(decode(outcome)?),
+        }
         Ok(())
     }
 

@@ -1,7 +1,7 @@
 import { deepStrictEqual, strictEqual, throws } from "node:assert";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { type Frame, type InputError, initSync, solve, Trace } from "malpan";
+import { Check, type Frame, type InputError, initSync, solve, Trace } from "malpan";
 
 initSync({ module: readFileSync(createRequire(import.meta.url).resolve("malpan/malpan_bg.wasm")) });
 
@@ -27,5 +27,14 @@ for (const call of [() => solve("stones", 5), () => new Trace("stones", {}), () 
 }
 // @ts-expect-error The types know the options.
 deepStrictEqual(solve("yut", rolls, { peices: 2 }).notices, [{ code: "ignoredOption", field: "peices" }]);
+
+// The last counter-example is run first, and is not counted as a case.
+const check = new Check("stones", 1, "998");
+deepStrictEqual(
+  check.upcoming(2).map((next) => next.input),
+  ["998\n", "5\n"],
+);
+check.record({ kind: "printed", text: "CY" });
+deepStrictEqual([check.nextCase()?.input, check.report().passed], ["5\n", 0]);
 
 console.log(answer);

@@ -1,38 +1,60 @@
-//! Collects what a program prints.
+//! Collects what a program prints: the beginning, and the end, where the answer is.
 
 use std::io::{self, Read};
 use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use super::text::decode;
+use super::text::decode_output;
 
-const MOST_OUTPUT: usize = 1 << 20;
+/// Enough for a debug line on every call of a plain yut search.
+const MOST_OUTPUT: usize = 64 << 20;
+/// Of each end.
+const KEPT: usize = 1 << 19;
 
 /// One of the program's outputs, drained as it comes so that the program never blocks on it.
 pub struct Capture {
-    bytes: Arc<Mutex<Vec<u8>>>,
+    ends: Arc<Mutex<Ends>>,
     reader: JoinHandle<io::Result<()>>,
+}
+
+#[derive(Default)]
+struct Ends {
+    bytes: Vec<u8>,
+    total: usize,
+}
+
+impl Ends {
+    fn add(&mut self, chunk: &[u8]) {
+        self.total += chunk.len();
+        self.bytes.extend(chunk);
+        if self.bytes.len() > 3 * KEPT {
+            // Cutting at line breaks, where there are any, splits no character and joins no two numbers.
+            let line_break =
+                |from: usize| from + self.bytes[from..from + 1024].iter().position(|&byte| byte == b'\n').unwrap_or(0);
+            self.bytes.drain(line_break(KEPT)..line_break(self.bytes.len() - KEPT));
+        }
+    }
 }
 
 impl Capture {
     pub fn start(pipe: Option<impl Read + Send + 'static>) -> Self {
-        let bytes = Arc::new(Mutex::new(Vec::new()));
-        let kept = Arc::clone(&bytes);
+        let ends = Arc::new(Mutex::new(Ends::default()));
+        let kept = Arc::clone(&ends);
         let reader = thread::spawn(move || {
-            let (Some(mut pipe), mut chunk) = (pipe, [0; 8192]) else { return Ok(()) };
+            let (Some(mut pipe), mut chunk) = (pipe, vec![0; 1 << 16]) else { return Ok(()) };
             while let length @ 1.. = pipe.read(&mut chunk)? {
-                if let Some(mut kept) = kept.lock().ok().filter(|kept| kept.len() <= MOST_OUTPUT) {
-                    kept.extend(&chunk[..length]);
+                if let Ok(mut kept) = kept.lock() {
+                    kept.add(&chunk[..length]);
                 }
             }
             Ok(())
         });
-        Self { bytes, reader }
+        Self { ends, reader }
     }
 
     pub fn is_flooded(&self) -> bool {
-        self.bytes.lock().is_ok_and(|bytes| bytes.len() > MOST_OUTPUT)
+        self.ends.lock().is_ok_and(|ends| ends.total > MOST_OUTPUT)
     }
 
     /// Waits only briefly for the pipe to close, in case a process that got away still holds it.
@@ -41,6 +63,6 @@ impl Capture {
         while !self.reader.is_finished() && started.elapsed() < Duration::from_secs(1) {
             thread::sleep(Duration::from_micros(100));
         }
-        self.bytes.lock().map(|bytes| decode(&bytes)).unwrap_or_default()
+        self.ends.lock().map(|ends| decode_output(&ends.bytes)).unwrap_or_default()
     }
 }

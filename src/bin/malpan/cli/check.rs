@@ -7,10 +7,10 @@ use std::time::Duration;
 
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
-use malpan::{Check, Puzzle, Stage, Verdict};
+use malpan::{Case, Check, Puzzle, Stage, Verdict};
 
 use super::program::Program;
-use super::verdict;
+use super::{pool, verdict};
 
 /// With no `--timeout`: enough for a plain search in a slow language.
 const BASE_TIME: Duration = Duration::from_secs(10);
@@ -46,29 +46,35 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 pub fn run(arguments: &Arguments) -> Result<ExitCode> {
-    let program = Program::new(&arguments.command)?;
+    pool::take_over_ctrl_c()?;
+    let program = Program { command: arguments.command.clone() };
     let mut check = Check::new(arguments.puzzle, arguments.seed, arguments.cases);
     let bar = ProgressBar::new(arguments.cases.into())
         .with_style(ProgressStyle::with_template("{spinner} {bar:30} {pos}/{len} passed  {msg}")?);
     bar.enable_steady_tick(Duration::from_millis(100));
 
-    while let Some(case) = check.next_case() {
-        let limit = arguments.timeout.unwrap_or(BASE_TIME + TIME_PER_CALL * case.effort);
-        let Some(outcome) = program.run(&case.input, limit).inspect_err(|_| bar.finish_and_clear())? else { break };
-        check.record(outcome);
+    let limit = |case: &Case| arguments.timeout.unwrap_or(BASE_TIME + TIME_PER_CALL * case.effort);
+    let (mut slowest, mut cases) = ((Duration::ZERO, 0), 0);
+    let result = pool::run(&mut check, &program, &limit, |check, took| {
+        cases += 1;
+        slowest = slowest.max((took, cases));
         let report = check.report();
-        bar.set_position(report.passed.into());
+        bar.set_position(report.logic.map_or(report.passed, |logic| logic.passed).into());
         bar.set_message(match report.stage {
             Stage::Diagnosing => "a case failed: looking for the cause",
             Stage::Shrinking => "a case failed: looking for a simpler one",
             _ => "",
         });
-    }
+    });
     bar.finish_and_clear();
+    result?;
 
     let report = check.report();
     let write = if arguments.json { verdict::json } else { verdict::prose };
     writeln!(io::stdout(), "{}", write(arguments.puzzle, &report).trim_end())?;
+    if report.verdict == Verdict::Passed && !arguments.json {
+        eprintln!("{}", verdict::speed(arguments.puzzle, slowest.1, slowest.0));
+    }
     Ok(ExitCode::from(match report.verdict {
         Verdict::Passed => 0,
         Verdict::Unfinished => INTERRUPTED,

@@ -2,7 +2,10 @@
 
 mod capture;
 mod check;
+mod ending;
 mod family;
+mod feeding;
+mod pool;
 mod program;
 mod solve;
 mod text;

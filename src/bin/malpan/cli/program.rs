@@ -2,9 +2,8 @@
 
 use std::ffi::OsString;
 use std::io::Write;
+use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -14,62 +13,66 @@ use malpan::Outcome;
 
 use super::capture::Capture;
 use super::family::Family;
+use super::{ending, feeding};
 
 const MOST_MEMORY: u64 = 2 << 30;
-/// A program that runs out of memory with less than this in use has asked for it all at once.
-const LITTLE_MEMORY: u64 = 64 << 20;
 
-/// How interpreters that compile on the way say that the source is at fault.
-const COMPILE_ERRORS: &[&str] =
-    &["\nSyntaxError: ", "\nIndentationError: ", "\nTabError: ", "error: compilation failed"];
-const OUT_OF_MEMORY: &[&str] = &["MemoryError", "bad_alloc", "heap out of memory"];
-const MISSING_FILE: &[&str] = &["FileNotFoundError", "FileNotFoundException", "NoSuchFileException", "ENOENT: no such"];
-/// How they say that they never found the program.
-const NO_PROGRAM: &[&str] = &["Could not find or load main class", ": can't open file '", "requireStack: []"];
+pub struct Program {
+    pub command: Vec<OsString>,
+}
 
-pub struct Program<'a> {
-    command: &'a [OsString],
-    interrupted: Arc<AtomicBool>,
+/// How one case went.
+pub struct Finished {
+    pub outcome: Outcome,
+    /// The local file through which it was given its input.
+    pub fed: Option<String>,
+    pub took: Duration,
 }
 
 enum Ending {
     Exited(ExitStatus),
     Cut(Outcome),
-    Interrupted,
+    Abandoned,
 }
 
-impl<'a> Program<'a> {
-    /// Takes over Ctrl-C. The program has a process group of its own, so the terminal's would miss it.
-    pub fn new(command: &'a [OsString]) -> Result<Self> {
-        let interrupted = Arc::new(AtomicBool::new(false));
-        let flag = Arc::clone(&interrupted);
-        ctrlc::set_handler(move || flag.store(true, Relaxed))?;
-        Ok(Self { command, interrupted })
+impl Program {
+    /// None if it was given up because `is_unwanted`.
+    pub fn run(&self, input: &str, limit: Duration, is_unwanted: &dyn Fn() -> bool) -> Result<Option<Finished>> {
+        let first = self.run_in(None, input, limit, is_unwanted)?;
+        let Some(Finished { outcome: Outcome::MissingFile(message), .. }) = &first else { return Ok(first) };
+        let Some(file) = feeding::missing_file(message) else { return Ok(first) };
+        let folder = feeding::folder_with(file, input).context("cannot make a folder to run it in")?;
+        let second = self.run_in(Some(folder.path()), input, limit, is_unwanted)?;
+        Ok(second.map(|finished| Finished { fed: Some(file.to_owned()), ..finished }))
     }
 
-    /// None if the user interrupted it.
-    pub fn run(&self, input: &str, limit: Duration) -> Result<Option<Outcome>> {
-        let mut group = Command::new(&self.command[0])
-            .args(&self.command[1..])
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped())
-            .group_spawn()
-            .with_context(|| format!("cannot run {}", self.command[0].display()))?;
+    fn run_in(
+        &self,
+        folder: Option<&Path>,
+        input: &str,
+        limit: Duration,
+        is_unwanted: &dyn Fn() -> bool,
+    ) -> Result<Option<Finished>> {
+        let mut command = Command::new(&self.command[0]);
+        command.args(&self.command[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        if let Some(folder) = folder {
+            command.current_dir(folder);
+        }
+        let mut family = Family::of(&mut command);
+        let mut group = command.group_spawn().with_context(|| format!("cannot run {}", self.command[0].display()))?;
         let child = group.inner();
+        family.add(child.id());
         let (stdout, stderr) = (Capture::start(child.stdout.take()), Capture::start(child.stderr.take()));
         // Any input fits in the pipe, and a program is free not to read it.
         let _ = child.stdin.take().map(|mut stdin| stdin.write_all(input.as_bytes()));
 
-        let started = Instant::now();
-        let mut family = Family::new(child.id());
-        let mut peak = 0;
+        let (started, mut peak) = (Instant::now(), 0);
         let ending = loop {
             peak = family.memory().max(peak);
             if let Some(status) = child.try_wait()? {
                 break Ending::Exited(status);
-            } else if self.interrupted.load(Relaxed) {
-                break Ending::Interrupted;
+            } else if is_unwanted() {
+                break Ending::Abandoned;
             } else if stdout.is_flooded() {
                 break Ending::Cut(Outcome::Flooded(String::new()));
             } else if started.elapsed() > limit {
@@ -79,34 +82,20 @@ impl<'a> Program<'a> {
             }
             thread::sleep((started.elapsed() / 20).clamp(Duration::from_micros(200), Duration::from_millis(10)));
         };
-        family.kill_strays(!matches!(ending, Ending::Exited(_)));
+        let took = started.elapsed();
+        family.kill();
         // Both fail only if the whole group has already gone.
         let _ = group.kill().and_then(|()| group.inner().wait());
 
         let is_flooded = stdout.is_flooded();
         let (printed, message) = (stdout.finish(), stderr.finish());
-        Ok(match ending {
-            Ending::Interrupted => None,
-            _ if is_flooded => Some(Outcome::Flooded(printed)),
-            Ending::Cut(outcome) => Some(outcome),
-            Ending::Exited(status) if status.success() => Some(Outcome::Printed(printed)),
-            Ending::Exited(status) => Some(failure(status, message, peak)?),
-        })
+        let outcome = match ending {
+            Ending::Abandoned => return Ok(None),
+            _ if is_flooded => Outcome::Flooded(printed),
+            Ending::Cut(outcome) => outcome,
+            Ending::Exited(status) if status.success() => Outcome::Printed(printed),
+            Ending::Exited(status) => ending::failure(status, message, peak)?,
+        };
+        Ok(Some(Finished { outcome, fed: None, took }))
     }
-}
-
-fn failure(status: ExitStatus, message: String, peak: u64) -> Result<Outcome> {
-    let says = |signs: &[&str]| signs.iter().any(|sign| message.contains(sign));
-    // A syntax error that is raised while running, by `eval` or `JSON.parse`, is a crash.
-    let was_running = says(&["Traceback (most recent call last)", "at Object.<anonymous>"]);
-    if says(NO_PROGRAM) {
-        anyhow::bail!("the program was not found:\n{}", super::text::quoted(&message));
-    }
-    Ok(match () {
-        () if says(COMPILE_ERRORS) && !was_running => Outcome::NotCompiled(message),
-        () if says(OUT_OF_MEMORY) && peak < LITTLE_MEMORY && !says(&["heap out of memory"]) => Outcome::AskedTooMuch,
-        () if says(OUT_OF_MEMORY) => Outcome::OutOfMemory,
-        () if says(MISSING_FILE) => Outcome::MissingFile(message),
-        () => Outcome::Crashed(format!("{status}\n{message}")),
-    })
 }

@@ -8,12 +8,20 @@ pub fn decode(bytes: &[u8]) -> String {
     let guess: &Encoding = match (zeros_from(0), zeros_from(1)) {
         // Digits in UTF-16 are half zero bytes.
         (even, odd) if 8 * even.max(odd) > bytes.len() => [UTF_16BE, UTF_16LE][usize::from(odd > even)],
-        // A character cut off at the very end is still UTF-8.
-        _ if str::from_utf8(bytes).is_err_and(|error| error.error_len().is_some()) => EUC_KR,
-        _ => UTF_8,
+        _ => eight_bit(bytes),
     };
     // A byte order mark overrules the guess.
     guess.decode(bytes).0.into_owned()
+}
+
+/// What a program printed. Zero bytes are then its own, and no sign of UTF-16.
+pub fn decode_output(bytes: &[u8]) -> String {
+    eight_bit(bytes).decode(bytes).0.into_owned()
+}
+
+/// A character cut off at the very end is still UTF-8.
+fn eight_bit(bytes: &[u8]) -> &'static Encoding {
+    if str::from_utf8(bytes).is_err_and(|error| error.error_len().is_some()) { EUC_KR } else { UTF_8 }
 }
 
 /// A program's words, indented, and with nothing left in them that could steer the terminal.

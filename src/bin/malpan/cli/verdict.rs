@@ -1,5 +1,7 @@
 //! A check's report, for people and for programs.
 
+use std::time::Duration;
+
 use malpan::{Failure, Puzzle, Report, Stage, Verdict};
 use serde_json::json;
 
@@ -24,6 +26,9 @@ pub fn json(puzzle: Puzzle, report: &Report) -> String {
     object["passed"] = json!(report.passed);
     object["total"] = json!(report.total);
     object["ruledOut"] = json!(report.ruled_out);
+    if let Some(logic) = &report.logic {
+        object["logic"] = json!(logic);
+    }
     if let Some(failure) = &report.failure {
         object["stopped"] = json!(report.stage != Stage::Done);
         object["address"] = json!(address(puzzle, failure));
@@ -41,16 +46,25 @@ pub fn prose(puzzle: Puzzle, report: &Report) -> String {
             _ => format!("Stopped after {passed} of {total} cases had passed. The rest were not run."),
         };
     };
-    let headline = match report.verdict {
-        Verdict::CompileError => return format!("Compile error.\n\n{}", quoted(&failure.message)),
-        Verdict::WrongAnswer => "Wrong answer",
-        Verdict::UnreadableOutput => "Unreadable output (print the answer and nothing else)",
-        Verdict::Timeout => "Time-out (--timeout allows more)",
-        Verdict::OutputLimit => "Endless output",
-        Verdict::MemoryLimit => "Out of memory",
-        Verdict::LocalFile => "The program reads a local file, and the judge has no such file",
-        _ => "Crash",
-    };
+    if report.verdict == Verdict::CompileError {
+        return format!("Compile error.\n\n{}", quoted(&failure.message));
+    }
+    let mut opening = format!("{}, after {passed} of {total} cases passed.\n", headline(report.verdict, failure));
+    if let Some(logic) = &report.logic {
+        let (title, how) = match report.verdict {
+            Verdict::LocalFile => ("The line that opens this file must go before you submit", "Fed through that file"),
+            _ => ("All but the answer must go before you submit", "Judged by the end of its output"),
+        };
+        let result = match logic.verdict {
+            Verdict::Passed => format!("it passes all {total} cases"),
+            Verdict::Unfinished => format!("it had passed {} cases when it was stopped", logic.passed),
+            verdict => format!("it fails after {} cases. {}", logic.passed, headline(verdict, failure)),
+        };
+        opening += &format!("\n{title}:\n{}\n{how}, {result}.\n", quoted(&logic.leftover));
+        if matches!(logic.verdict, Verdict::Passed | Verdict::Unfinished) {
+            return opening;
+        }
+    }
     let cause: Vec<&str> = failure.explanation.into_iter().chain(failure.details.iter().map(String::as_str)).collect();
     let patterns: Vec<String> = failure.patterns.iter().map(ToString::to_string).collect();
     let stopped = if report.stage == Stage::Done { "" } else { "The diagnosis was stopped before its end.\n" };
@@ -65,5 +79,30 @@ pub fn prose(puzzle: Puzzle, report: &Report) -> String {
     ];
     let filled = sections.iter().filter(|(_, text)| !text.is_empty());
     let body: String = filled.map(|(title, text)| format!("\n{title}:\n{}", quoted(text))).collect();
-    format!("{headline}, after {passed} of {total} cases passed.\n{stopped}{body}")
+    format!("{opening}{stopped}{body}")
+}
+
+fn headline(verdict: Verdict, failure: &Failure) -> &'static str {
+    match verdict {
+        Verdict::WrongAnswer => "Wrong answer",
+        Verdict::UnreadableOutput if failure.actual.is_empty() => {
+            "It printed nothing (the answer goes to standard output)"
+        }
+        Verdict::UnreadableOutput => "Unreadable output (print the answer and nothing else)",
+        Verdict::Timeout => "Time-out (--timeout allows more)",
+        Verdict::OutputLimit => "Endless output",
+        Verdict::MemoryLimit => "Out of memory",
+        Verdict::LocalFile => "The program reads a local file, and the judge has no such file",
+        _ => "Crash",
+    }
+}
+
+/// Whether a program that passed is fast enough.
+pub fn speed(puzzle: Puzzle, case: u32, took: Duration) -> String {
+    let allowed = if puzzle == Puzzle::Stones { 1 } else { 2 };
+    format!(
+        "The slowest was case {case}, at {:.2} s. The judge allows {allowed} s, and more for Java and Python; its machine \
+         differs, so this is an estimate.",
+        took.as_secs_f64()
+    )
 }
