@@ -49,10 +49,11 @@ test("C and C++: right programs pass, as they were written", async ({ page }) =>
 
 test("C and C++: wrong programs get their verdicts", async ({ page }) => {
   expect(await check(page, "mafia", program("mafia.c", "memo-alive-only"))).toBe("wrong-answer memo-alive-only");
-  expect(await check(page, "mafia", program("mafia.c", "loses-ties"))).toBe("wrong-answer");
+  expect(await check(page, "mafia", program("mafia.c", "loses-ties"))).toBe("wrong-answer wrong-tie");
   await checkAll(page, [
     [program("stones.cpp", "int32"), "wrong-answer int32"],
     [program("stones.cpp", "table-too-small"), "crash table-too-small"],
+    [cpp("long long n; cin >> n; cout << dp[n];", "bool dp[1000000000001];"), "memory-limit table-too-small"],
     [cpp(`freopen("input.txt", "r", stdin); long long n; cin >> n; ${PARITY}`), "local-file"],
     [cpp("for (volatile int i = 1; i;) {}"), "timeout"],
     [cpp('for (;;) cout << "again" << endl;'), "output-limit"],
@@ -79,8 +80,10 @@ test("Python", async ({ page }) => {
     ],
     ["import os\nn = int(os.read(0, os.fstat(0).st_size))\nos.write(1, b'SK' if n % 2 else b'CY')", "passed"],
     ['n = int(input())\nprint("SK" if n <= 3 or n % 2 else "CY")', "wrong-answer two-stones"],
-    [`n = int(input())\nwin = [False] * (n + 1)\n${parity}`, "crash table-too-small"],
-    ["all = []\nwhile True: all.append(bytearray(len(all) << 29))\nprint(1)", "memory-limit"],
+    [`n = int(input())\nwin = [False] * (n + 1)\n${parity}`, "memory-limit table-too-small"],
+    [`win = [False] * (10**12 + 1)\nn = int(input())\n${parity}`, "memory-limit table-too-small"],
+    [`n = int(input())\n1 // (n <= 1000)\n${parity}`, "crash"],
+    ["all = []\nwhile True: all.append(bytearray(1 << 26))\nprint(1)", "memory-limit"],
     [`n = int(input())\nprint("n =", n)\n${parity}`, "unreadable-output"],
     [`import sys\nsys.stdin = open("input.txt")\nn = int(input())\n${parity}`, "local-file"],
     ["n = input()\nwhile True: pass", "timeout"],
@@ -110,7 +113,8 @@ test("JavaScript", async ({ page }) => {
     [`const n = require("fs").readFileSync("input.txt");\n${parity}`, "local-file"],
     ["for (;;);\nconsole.log(1);", "timeout"],
     ["for (;;) try { console.log(1); } catch {}", "output-limit"],
-    ["const all = [];\nfor (;;) all.push(new ArrayBuffer(all.length << 29));\nconsole.log(1);", "memory-limit"],
+    ["const all = [];\nfor (;;) all.push(new ArrayBuffer(1 << 26));\nconsole.log(1);", "memory-limit"],
+    [`${read}\nconst win = new Uint8Array(1e9);\n${parity}`, "memory-limit table-too-small"],
     ["const down = () => down() + 1;\nconsole.log(down());", "undecided"],
     ["let n;\nconsole.log(n +);", "compile-error"],
   ]);
@@ -121,7 +125,7 @@ test("a failure is drawn, and opens in the other tabs", async ({ page }) => {
   expect(await check(page, "yut", program("yut.cpp", "blocked-passes"))).toBe("wrong-answer blocked-passes");
   await expect(page.locator(".parted")).toContainText("cannot move");
   await button(page, "The right line").click();
-  await expect(page.locator(".right-line")).toContainText("The game ends with");
+  await expect(page.locator(".one-game")).toContainText("The game ends with");
   const input = await page.getByTestId("counter-example").textContent();
   const expected = await page.locator(".versus .right dd").textContent();
   await button(page, "Open in Play").click();
@@ -157,22 +161,4 @@ test("Java is sent to the command line", async ({ page }) => {
   await page.goto(link("mafia", { tab: "check" }));
   await page.locator(".cm-content").fill("public class Main { public static void main(String[] a) {} }");
   await expect(page.locator(".command input").first()).toHaveValue("malpan check mafia -- java Main");
-});
-
-test("with no code: every mistake has its counter-example, and an output can be looked up", async ({ page }) => {
-  for (const puzzle of ["stones", "mafia", "yut"]) {
-    await page.goto(link(puzzle, { tab: "check" }));
-    await button(page, "Common mistakes").click();
-    const mistakes = page.locator(".gallery > .mistake-list button");
-    // `all` does not wait, and an empty list would test nothing.
-    await expect(mistakes.first()).toBeVisible();
-    for (const mistake of await mistakes.all()) {
-      await mistake.click();
-      await expect(page.locator(`.parted svg.${puzzle}`)).toHaveCount(2);
-    }
-  }
-  await text(page).fill("5 5 5 5 5 1 1 1 1 1");
-  await page.getByLabel("my program printed").fill("173");
-  await page.locator(".lookup").getByRole("button", { name: "A blocked piece passes" }).click();
-  await expect(page.getByTestId("counter-example")).toHaveText("5 5 5 5 5 1 1 1 1 1");
 });

@@ -24,3 +24,29 @@ export async function check(page, puzzle, source) {
   const named = await page.getByTestId("mistake").evaluateAll((all) => all.map((one) => one.dataset.mistake));
   return [await verdict(page).getAttribute("data-verdict", { timeout: 2000 }), ...named].join(" ");
 }
+
+/** Yut in JavaScript. `slip` may change its tables, and with `passes` a finished piece uses up a roll. */
+export const slippedYut = (slip, passes = false) => `
+const rolls = require("fs").readFileSync(0, "utf8").trim().split(" ").map(Number);
+const points = [...Array(21).keys()].map((square) => 2 * square).concat(13, 16, 19, 22, 24, 28, 27, 26, 25, 30, 35, 0);
+const red = points.map((_, square) => ({ 20: 32, 23: 29, 25: 29, 31: 20, 32: 32 })[square] ?? square + 1);
+const blue = { 5: 21, 10: 24, 15: 26 };
+const landing = points.map((_, from) => {
+  const row = [from, blue[from] ?? red[from]];
+  while (row.length < 6) row.push(red[row.at(-1)]);
+  return row;
+});
+${slip};
+const at = [0, 0, 0, 0];
+function best(turn) {
+  let most = 0;
+  for (let piece = 0; piece < 4 && turn < 10; piece++) {
+    const from = at[piece], to = landing[from][rolls[turn]];
+    if (at.indexOf(from) < piece || (from === 32 && !${passes}) || (to !== 32 && at.includes(to))) continue;
+    at[piece] = to;
+    most = Math.max(most, points[to] + best(turn + 1));
+    at[piece] = from;
+  }
+  return most;
+}
+console.log(best(0));`;

@@ -1,68 +1,53 @@
-import { useComputed, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import type { Symptom } from "malpan";
 import type { JSX } from "preact";
-import { judge } from "../engine/judge";
+import { useEffect, useRef } from "preact/hooks";
+import { browsing } from "../engine/judge";
 import { useThread } from "../engine/work";
-import { ChangedRules } from "../input/ChangedRules";
-import { Examples } from "../input/Examples";
-import { TextBox } from "../input/TextBox";
 import type { MistakeWords } from "../puzzles/catalogue";
-import { input, validGame } from "../state/reading";
-import { isOfficial } from "../state/rules";
 import { isCompact } from "../state/screen";
-import { change } from "../state/view";
+import { change, ui } from "../state/view";
+import { formOf } from "./Cause";
 import { CounterExample } from "./CounterExample";
 import { puzzle } from "./draft";
+import { Lookup } from "./Lookup";
 import { words } from "./words";
 
-/** Which mistakes would print what the learner's program did, on the current input. */
-function Lookup({ mistakes, onPick }: { mistakes: MistakeWords; onPick: (symptom: Symptom) => void }): JSX.Element {
-  const printed = useSignal("");
-  const isAsked = useComputed(() => printed.value.trim() !== "");
-  const { result, isFresh } = useThread(judge, () => {
-    const game = isAsked.value ? validGame.value : undefined;
-    return game && (async (engine) => (isOfficial(game.options) ? engine.mistakes(game.puzzle, game.text) : []));
-  });
-  const w = words.value;
-  const typed = printed.value.normalize("NFKC").trim().toUpperCase();
-  const symptoms = isFresh.value && typed && input.value ? result.value : undefined;
-  const matches = symptoms?.filter((symptom) => symptom.prints.includes(typed)) ?? [];
-  const finding = (all: Symptom[]): string => {
-    if (all.length === 0) return w.onlyOfficial;
-    if (all[0]?.expected === typed) return w.isRight;
-    return matches.length > 0 ? w.wouldPrint : w.noneWould;
-  };
-  // On a phone, the open form would push the chosen mistake out of sight.
-  return (
-    <details class="lookup" open={!isCompact.value}>
-      <summary>{w.lookUp}</summary>
-      <div>
-        <Examples />
-        <div>
-          <TextBox />
-        </div>
-        <label class="row">
-          {w.printed}
-          <input type="text" value={printed} onInput={(event) => (printed.value = event.currentTarget.value)} />
-        </label>
-        <ChangedRules />
-        <div aria-live="polite" class="mistake-list">
-          {symptoms && <p class="good">{finding(symptoms)}</p>}
-          {matches.map((symptom) => (
-            <button key={symptom.id} type="button" onClick={() => onPick(symptom)}>
-              {mistakes.known[symptom.id]?.name}
-            </button>
-          ))}
-        </div>
-      </div>
-    </details>
+interface Props {
+  mistakes: MistakeWords;
+  chosen: string;
+}
+
+/** Every mistake, the commonest first. A phone has room only for a menu. */
+function Choices({ mistakes: { known }, chosen, onPick }: Props & { onPick: (id: string) => void }): JSX.Element {
+  const list = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    list.current?.querySelector('[aria-current="true"]')?.scrollIntoView({ block: "nearest" });
+  }, []);
+  const { ids } = ui.value.mistakes;
+  return isCompact.value ? (
+    <select aria-label={words.value.mistakes} value={chosen} onChange={(event) => onPick(event.currentTarget.value)}>
+      {ids.map((id) => (
+        <option key={id} value={id}>
+          {known[id]?.name}
+        </option>
+      ))}
+    </select>
+  ) : (
+    <div ref={list} class="mistake-list">
+      {ids.map((id) => (
+        <button key={id} type="button" aria-current={id === chosen} onClick={() => onPick(id)}>
+          {known[id]?.name}
+        </button>
+      ))}
+    </div>
   );
 }
 
 /** The catalogued mistakes, each with a counter-example: its own, or the input that was looked up. */
-export function Gallery({ mistakes, chosen }: { mistakes: MistakeWords; chosen: string }): JSX.Element {
+export function Gallery({ mistakes, chosen }: Props): JSX.Element {
   const lookedUp = useSignal<Symptom | undefined>(undefined);
-  const { result, isFresh } = useThread(judge, () => {
+  const { result, isFresh, wait } = useThread(browsing, () => {
     const asked = puzzle.value;
     return (engine) => engine.mistakes(asked);
   });
@@ -70,6 +55,7 @@ export function Gallery({ mistakes, chosen }: { mistakes: MistakeWords; chosen: 
   const { known, story } = mistakes;
   const own = isFresh.value ? result.value?.find(({ id }) => id === chosen) : undefined;
   const symptom = lookedUp.value?.id === chosen ? lookedUp.value : own;
+  const form = symptom?.findings[0] && formOf(symptom.findings[0], symptom, mistakes);
   const pick = (id: string, found?: Symptom): void => {
     lookedUp.value = found;
     change({ mistake: id });
@@ -78,27 +64,24 @@ export function Gallery({ mistakes, chosen }: { mistakes: MistakeWords; chosen: 
     <>
       <section class="gallery" aria-label={w.mistakes}>
         <p class="hint">{story}</p>
-        <div class="mistake-list">
-          {Object.entries(known).map(([id, { name }]) => (
-            <button key={id} type="button" aria-current={id === chosen} onClick={() => pick(id)}>
-              {name}
-            </button>
-          ))}
-        </div>
+        <Choices mistakes={mistakes} chosen={chosen} onPick={pick} />
         <Lookup mistakes={mistakes} onPick={(found) => pick(found.id, found)} />
       </section>
       <section class="result" aria-label={w.result}>
         <div class="verdict" aria-live="polite">
           <h2>{known[chosen]?.name}</h2>
           <p>{known[chosen]?.why}</p>
+          {form && <p class="form">{w.inExample(form)}</p>}
         </div>
+        {wait.value && <progress aria-label={w.result} />}
         {symptom && (
           <CounterExample
             puzzle={puzzle.value}
             input={symptom.input}
             expected={symptom.expected}
-            actual={[w.mistaken, symptom.prints.join(" / ") || w.breaks]}
-            mistake={chosen}
+            actual={[w.mistaken, symptom.prints[0] ?? w.breaks]}
+            symptom={symptom}
+            gameName={w.mistakenGame}
             mistakes={mistakes}
           />
         )}

@@ -2,11 +2,12 @@ import type { Failure, Report } from "malpan";
 import type { JSX } from "preact";
 import { languages } from "../languages";
 import { findFault } from "../languages/common/fault";
-import { puzzles } from "../puzzles";
 import type { MistakeWords } from "../puzzles/catalogue";
+import { Cause } from "./Cause";
 import { CommandLine } from "./CommandLine";
 import { CounterExample } from "./CounterExample";
 import { draft } from "./draft";
+import { Patterns } from "./Patterns";
 import { isBusy, type Session, session } from "./session";
 import { words } from "./words";
 
@@ -58,10 +59,10 @@ interface FailedProps {
 
 function Failed({ state, report, failure, mistakes }: FailedProps): JSX.Element | null {
   const w = words.value;
-  const { puzzle, seconds = 0 } = state;
+  const { puzzle, phase, symptom, seconds = 0 } = state;
   const { verdict } = report;
   if (verdict === "passed" || verdict === "unfinished") return null;
-  const mistake = failure.mistake ? mistakes.known[failure.mistake] : undefined;
+  const { mistake } = failure;
   // A named mistake explains the failure, whatever else might have.
   const caveat = mistake ? undefined : state.caveat;
   const wording = w.verdicts[verdict];
@@ -81,17 +82,15 @@ function Failed({ state, report, failure, mistakes }: FailedProps): JSX.Element 
         {advice && <p>{advice}</p>}
         {caveat && <CommandLine puzzle={puzzle} language={draft.value.language} />}
         {failure.message && <pre>{failure.message}</pre>}
-        {mistake && (
-          <p data-testid="mistake" data-mistake={failure.mistake}>
-            {w.behavesLike} <b>{mistake.name}</b>. {mistake.why}
-          </p>
-        )}
-        {!mistake && !caveat && verdict === "wrong-answer" && state.phase === "finished" && (
-          <p>
-            {isMiscased ? w.miscased : w.unnamed} {puzzles[puzzle].techniques.length > 0 && w.undoHint}
-          </p>
+        {mistake && <Cause id={mistake} symptom={symptom} mistakes={mistakes} />}
+        {!mistake && !caveat && verdict === "wrong-answer" && phase === "finished" && (
+          <p>{isMiscased ? w.miscased : w.unnamed}</p>
         )}
         {!mistake && !caveat && errors.trap?.test(failure.message) && <p>{w.trapped}</p>}
+        {phase === "stopped" && (
+          <p data-testid="cut-short">{report.stage === "diagnosing" ? w.stoppedDiagnosing : w.stoppedShrinking}</p>
+        )}
+        {!caveat && <Patterns failure={failure} mistakes={mistakes} />}
       </div>
       {isAboutInput && (
         <CounterExample
@@ -99,7 +98,8 @@ function Failed({ state, report, failure, mistakes }: FailedProps): JSX.Element 
           input={failure.input}
           expected={failure.expected}
           actual={[w.yours, failure.actual || w.nothing]}
-          mistake={failure.mistake}
+          symptom={symptom}
+          gameName={w.yourGame}
           mistakes={mistakes}
         />
       )}
@@ -135,6 +135,7 @@ export function Result({ mistakes, onBrowse }: { mistakes: MistakeWords; onBrows
             <h2 data-testid="verdict" data-verdict="passed">
               ✓ {w.passed(report.total)}
             </h2>
+            {report.ruledOut > 0 && <p>{w.ruledOut(report.ruledOut)}</p>}
             <p>{w.passedNote}</p>
           </div>
         )}

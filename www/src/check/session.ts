@@ -60,6 +60,7 @@ export async function check(language: RunnableId, source: string): Promise<void>
   update({});
 
   let runner: Runner | undefined;
+  let known: Partial<Session> = {};
   try {
     runner = await languages[language].prepare({
       source: withPlainSpaces(source),
@@ -72,7 +73,12 @@ export async function check(language: RunnableId, source: string): Promise<void>
     const runs = new Map<string, Pick<Session, "caveat" | "seconds">>();
     for (;;) {
       const { next, report, symptom } = await judge.run((engine) => engine.check(state.puzzle, SEED, outcomes), abort);
-      update({ phase: next ? "running" : "finished", report, symptom, ...runs.get(report.failure?.input ?? "") });
+      known = { report, symptom, ...runs.get(report.failure?.input ?? "") };
+      // The first failure stays as it is until the end: a page that changed with every run could not be read.
+      const first = next && state.report?.failure && state.report;
+      update(
+        first ? { report: { ...first, stage: report.stage } } : { ...known, phase: next ? "running" : "finished" },
+      );
       if (!next) break;
       const limitMs = BASE_MS + next.effort * languages[language].msPerCall;
       const { outcome, caveat } = await runner.run(next.input, limitMs);
@@ -80,7 +86,7 @@ export async function check(language: RunnableId, source: string): Promise<void>
       runs.set(next.input.trim(), { caveat, seconds: Math.round(limitMs / 1000) });
     }
   } catch {
-    update({ phase: abort.aborted ? "stopped" : "broken" });
+    update({ ...known, phase: abort.aborted ? "stopped" : "broken" });
   } finally {
     runner?.close();
   }

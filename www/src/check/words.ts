@@ -1,4 +1,4 @@
-import { bilingual, nth } from "../ui/language";
+import { bilingual, counted, grouped, nth } from "../ui/language";
 
 export const words = bilingual(
   {
@@ -28,13 +28,13 @@ export const words = bilingual(
     steps: [
       "Paste your program as you would submit it, and press Check.",
       "It is run on 300 cases: the samples, then the most telling.",
-      "If one fails, you get a small counter-example on the board, and the mistake’s name if it is a known one.",
+      "If one fails, you get a small counter-example on the board, and the mistake’s name and place if the runs single one out.",
     ],
     noCode: "No code at hand? See the common mistakes",
     downloading: "Loading the runtime…",
     compiling: "Compiling…",
     testing: (passed: number, total: number): string => `${passed} of ${total} cases passed…`,
-    diagnosing: "Comparing with known mistakes…",
+    diagnosing: "Looking for the cause…",
     shrinking: "Looking for a simpler counter-example…",
     broken: "The runtime could not be loaded or stopped working. Your code is safe: press Check to try again.",
     stopped: (passed: number): string => `Stopped after ${passed} cases had passed. The rest were not run.`,
@@ -69,8 +69,25 @@ export const words = bilingual(
     },
     line: (line: number): string => `Line ${line}`,
     behavesLike: "Behaves like:",
-    unnamed: "It matches none of the known mistakes. Follow the right line, and see where your program would differ.",
-    undoHint: "A common cause is an undo that does not restore everything.",
+    also: "And also:",
+    inYours: (form: string): string => `In your program ${form}.`,
+    inExample: (form: string): string => `In this example ${form}.`,
+    alternatives: (count: number): string => `The runs could not tell this from ${counted(count, "other slip")}`,
+    unnamed: "The runs single out no known mistake. Follow the right line, and see where your program would differ.",
+    stoppedDiagnosing: "The search for the cause was stopped before it had an answer. Press Check to run it in full.",
+    stoppedShrinking: "The check was stopped before its end, so there may be more to tell, and a simpler input.",
+    ruledOut: (slips: number): string =>
+      `That rules out ${grouped(slips)} single slips in the board and rules: each would have failed one of these cases.`,
+    isSample: (number: number): string => `It fails sample ${number}, which is the input below.`,
+    failsSample: (number: number, expected: string, actual: string): string =>
+      `It also fails sample ${number}. Right answer: ${expected}. Your program: ${actual}.`,
+    constant: (output: string, runs: number): string => `It printed ${output} on all ${runs} runs, whatever the input.`,
+    tooHigh: (wrong: number, by?: number): string =>
+      `All ${wrong} wrong answers were too high${by ? ` by exactly ${by}` : ", as if it allowed something illegal"}.`,
+    tooLow: (wrong: number, by?: number): string =>
+      `All ${wrong} wrong answers were too low${by ? ` by exactly ${by}` : ", as if it missed a game"}.`,
+    onlyWhen: (circumstance: string, failed: number, spared: number): string =>
+      `It failed only when ${circumstance}: ${failed} such runs failed, and all ${spared} runs of other kinds passed.`,
     miscased: "The answer must be in capital letters.",
     trapped: "The usual causes are an index outside an array, or a function that ends without returning its value.",
     input: "Input",
@@ -82,6 +99,11 @@ export const words = bilingual(
     show: "What to show",
     parting: "Where it goes wrong",
     rightLine: "The right line",
+    yourGame: "Your game",
+    mistakenGame: "Its game",
+    departs: "This step breaks the true rules.",
+    departures: "Breaks the rules at step",
+    noDeparture: "Every step here is legal, but the right line does better.",
     trueRules: "True rules",
     mistakenRules: "With the mistake",
     first: "From the start",
@@ -92,8 +114,12 @@ export const words = bilingual(
     inPlay: "Open in Play",
     lookUp: "Which mistake prints my answer?",
     printed: "On this input, my program printed",
-    wouldPrint: "These mistakes would print that:",
-    noneWould: "None of the known mistakes prints that.",
+    wouldPrint: (slips: number): string =>
+      slips === 1
+        ? "One known slip prints that. It may be chance: check your code to be sure."
+        : `${grouped(slips)} different slips print that, so this one output proves little. Check your code to tell them apart.`,
+    forms: (count: number): string => `${grouped(count)} forms`,
+    noneWould: "No known mistake prints that on its own.",
     isRight: "That is the right answer.",
     onlyOfficial: "Mistakes are modelled only for official inputs and rules.",
   },
@@ -123,13 +149,13 @@ export const words = bilingual(
     steps: [
       "제출할 코드를 그대로 붙여 넣고 ‘채점하기’를 누르세요.",
       "예제부터 시작해 테스트 케이스 300개를 돌려요.",
-      "틀리면 작은 반례를 말판에 그려 주고, 흔한 실수라면 무엇인지도 알려 줘요.",
+      "틀리면 작은 반례를 말판에 그려 주고, 원인이 확실하면 어디가 틀렸는지도 알려 줘요.",
     ],
     noCode: "코드가 없다면 자주 하는 실수부터 보기",
     downloading: "실행기를 불러오는 중…",
     compiling: "컴파일하는 중…",
     testing: (passed, total) => `${total}개 중 ${passed}개 통과…`,
-    diagnosing: "흔한 실수와 비교하는 중…",
+    diagnosing: "원인을 찾는 중…",
     shrinking: "더 간단한 반례를 찾는 중…",
     broken: "실행기를 불러오지 못했거나 도중에 멈췄어요. 코드는 그대로 있으니 다시 채점해 보세요.",
     stopped: (passed) => `${passed}개를 통과한 뒤 중단했어요. 나머지는 돌려 보지 않았어요.`,
@@ -161,8 +187,24 @@ export const words = bilingual(
     },
     line: (line) => `${line}번째 줄`,
     behavesLike: "이런 실수로 보여요:",
-    unnamed: "자주 하는 실수에는 해당하지 않아요. 정답 수순을 따라가며 내 코드가 어디서 달라질지 찾아보세요.",
-    undoHint: "재귀에서 돌아온 뒤 바꾼 값을 다 되돌리지 않은 경우가 많아요.",
+    also: "이 실수도 함께 보여요:",
+    inYours: (form) => `내 코드에서는 ${form}.`,
+    inExample: (form) => `이 예에서는 ${form}.`,
+    alternatives: (count) => `실행 결과만으로는 구별하지 못한 실수가 ${count}가지 더 있어요`,
+    unnamed: "어떤 실수인지 짚어 내지 못했어요. 정답 수순을 따라가며 내 코드가 어디서 달라질지 찾아보세요.",
+    stoppedDiagnosing: "원인을 찾는 도중에 중단했어요. 끝까지 찾으려면 다시 채점해 보세요.",
+    stoppedShrinking: "채점을 도중에 중단했어요. 끝까지 돌리면 더 자세한 설명이나 더 간단한 반례가 나올 수 있어요.",
+    ruledOut: (slips) =>
+      `말판이나 규칙을 한 군데만 틀리는 실수 ${grouped(slips)}가지는 아니에요. 그랬다면 여기서 걸렸을 거예요.`,
+    isSample: (number) => `예제 ${number}번에서 틀려요. 아래 입력이 그 예제예요.`,
+    failsSample: (number, expected, actual) => `예제 ${number}번에서도 틀려요. 정답: ${expected}, 내 출력: ${actual}`,
+    constant: (output, runs) => `입력이 달라도 ${runs}번 모두 ${output}만 출력했어요.`,
+    tooHigh: (wrong, by) =>
+      `오답 ${wrong}개가 모두 정답보다 ${by ? `딱 ${by}만큼 커요.` : "커요. 규칙에 어긋나는 경우까지 세는 것 같아요."}`,
+    tooLow: (wrong, by) =>
+      `오답 ${wrong}개가 모두 정답보다 ${by ? `딱 ${by}만큼 작아요.` : "작아요. 놓치는 경우가 있는 것 같아요."}`,
+    onlyWhen: (circumstance, failed, spared) =>
+      `${circumstance}만 틀렸어요. 그런 입력에서 ${failed}번 틀렸고, 그렇지 않은 입력 ${spared}개는 모두 맞았어요.`,
     miscased: "답은 대문자로 출력해야 해요.",
     trapped: "배열 범위를 벗어났거나, 값을 반환해야 하는 함수에 return이 빠진 경우가 많아요.",
     input: "입력",
@@ -174,6 +216,11 @@ export const words = bilingual(
     show: "볼 내용",
     parting: "어긋나는 곳",
     rightLine: "정답 수순",
+    yourGame: "내 코드의 수순",
+    mistakenGame: "실수한 수순",
+    departs: "원래 규칙과 어긋나는 수예요.",
+    departures: "규칙과 어긋나는 수",
+    noDeparture: "규칙을 어긴 수는 없지만, 정답 수순에는 못 미쳐요.",
     trueRules: "원래 규칙",
     mistakenRules: "실수하면",
     first: "처음부터",
@@ -184,8 +231,12 @@ export const words = bilingual(
     inPlay: "직접 풀어 보기",
     lookUp: "내 출력으로 실수 찾기",
     printed: "이 입력에서 내 코드의 출력은",
-    wouldPrint: "이런 실수를 하면 그렇게 나와요.",
-    noneWould: "흔한 실수 중에는 그렇게 나오는 게 없어요.",
+    wouldPrint: (slips) =>
+      slips === 1
+        ? "그렇게 나오는 실수가 하나 있어요. 우연일 수도 있으니 코드를 채점해서 확인해 보세요."
+        : `그렇게 나오는 실수가 ${grouped(slips)}가지라, 출력 하나로는 알기 어려워요. 코드를 채점하면 가려낼 수 있어요.`,
+    forms: (count) => `${grouped(count)}가지`,
+    noneWould: "알려진 실수 하나만으로는 그렇게 나오지 않아요.",
     isRight: "그게 정답이에요.",
     onlyOfficial: "원래 문제의 범위와 규칙일 때만 알려 줄 수 있어요.",
   },

@@ -6,3 +6,5 @@ import JudgeWorker from "./judge.worker?worker";
 import { Thread } from "./thread";
 
 export const judge = new Thread<JudgeApi>(JudgeWorker, wasmUrl);
+/** For browsing mistakes. Cancelling a job ends its worker, which must not be the one with a check in hand. */
+export const browsing = new Thread<JudgeApi>(JudgeWorker, wasmUrl);

@@ -1,7 +1,18 @@
 /** What the Check tab can ask of the full package. */
 
 import { expose } from "comlink";
-import { type Case, Check, initSync, mistakes, type Outcome, type Puzzle, type Report, type Symptom } from "malpan";
+import {
+  type Case,
+  Check,
+  initSync,
+  mistakes,
+  type Outcome,
+  type Puzzle,
+  type Report,
+  read,
+  type Symptom,
+  solve,
+} from "malpan";
 import { holdForLife } from "./life";
 
 interface Progress {
@@ -18,7 +29,13 @@ const api = {
     return holdForLife(life);
   },
 
-  mistakes: (puzzle: Puzzle, text?: string, printed?: string): Symptom[] => mistakes(puzzle, text, printed),
+  mistakes: (puzzle: Puzzle): Symptom[] => mistakes(puzzle),
+
+  /** The mistakes that print `printed` on `text`. None outside the official range, where they are not modelled. */
+  lookUp(puzzle: Puzzle, text: string, printed: string): Symptom[] | "right" | "unofficial" {
+    if (read(puzzle, text).notices.length > 0) return "unofficial";
+    return solve(puzzle, text).answer === printed ? "right" : mistakes(puzzle, text, printed);
+  },
 
   /** `outcomes` are those of every run so far, so a fresh worker can take over. An empty list starts a new check. */
   check(puzzle: Puzzle, seed: number, outcomes: Outcome[]): Progress {

@@ -50,5 +50,10 @@ export function crashed(message: string): CaseResult {
   return { outcome: { kind: "crashed", text: message }, caveat: isStack ? "stack" : undefined };
 }
 
+/** Memory was refused. With most of it still free, that can only have been one vast request. */
+export function refusedMemory(bytesInUse: number): CaseResult {
+  return { outcome: { kind: bytesInUse < MOST_MEMORY / 4 ? "askedTooMuch" : "outOfMemory" } };
+}
+
 /** The names under which the judge offers standard input. It runs programs from `/`. */
 export const STDIN = /^(\.?\/)?dev\/(stdin|fd\/0)$/;

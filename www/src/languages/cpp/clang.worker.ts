@@ -125,7 +125,7 @@ const compiler = {
       };
     }
     if (/maximum memory too small|array is too large/.test(log))
-      return { refusal: { outcome: { kind: "outOfMemory" } } };
+      return { refusal: { outcome: { kind: "askedTooMuch" } } };
     const caveat = UNSUPPORTED.test(log) ? "unsupported" : undefined;
     return { refusal: { outcome: { kind: "notCompiled", text: log }, caveat } };
   },

@@ -3,7 +3,15 @@
 import { ConsoleStdout, Directory, File, OpenFile, PreopenDirectory, WASI } from "@bjorn3/browser_wasi_shim";
 import { expose } from "comlink";
 import { Output } from "../common/output";
-import { type CaseOptions, type CaseResult, crashed, MOST_MEMORY, type ProgramWorker, STDIN } from "../common/protocol";
+import {
+  type CaseOptions,
+  type CaseResult,
+  crashed,
+  MOST_MEMORY,
+  type ProgramWorker,
+  refusedMemory,
+  STDIN,
+} from "../common/protocol";
 
 const NO_SUCH_FILE = 44;
 
@@ -51,9 +59,8 @@ async function run(input: string, { limitMs }: CaseOptions): Promise<CaseResult>
   if (missing && (stdin.file_pos === 0n || !stdout.text)) return { outcome: { kind: "missingFile", text: missing } };
   if (stdout.isFlooded) return { outcome: { kind: "flooded", text: stdout.text } };
   if (fault === undefined) return { outcome: { kind: "printed", text: stdout.text } };
-  if (stderr.text.includes("bad_alloc") || instance.exports.memory.buffer.byteLength > MOST_MEMORY * 0.9) {
-    return { outcome: { kind: "outOfMemory" } };
-  }
+  const { byteLength } = instance.exports.memory.buffer;
+  if (stderr.text.includes("bad_alloc") || byteLength > MOST_MEMORY * 0.9) return refusedMemory(byteLength);
   const failure = crashed(`${fault}\n${stderr.text}`);
   return stderr.text.includes("unsupported: ") ? { ...failure, caveat: "unsupported" } : failure;
 }

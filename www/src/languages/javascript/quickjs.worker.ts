@@ -11,7 +11,7 @@ import {
   type QuickJSContext,
   type QuickJSHandle,
 } from "quickjs-emscripten-core";
-import { type CaseResult, MOST_MEMORY, PAGE_SIZE, type ProgramWorker } from "../common/protocol";
+import { type CaseResult, MOST_MEMORY, PAGE_SIZE, type ProgramWorker, refusedMemory } from "../common/protocol";
 import { installNode } from "./node";
 import { describe, isModule, Process, type Thrown, wrapped } from "./process";
 
@@ -64,7 +64,7 @@ async function run(input: string): Promise<CaseResult> {
     const cause = error instanceof Error ? (error.cause ?? error) : error;
     const thrown: Thrown = cause instanceof Object ? cause : { message: String(cause) };
     const isFull = thrown.message === "out of memory" || wasmMemory.buffer.byteLength > MOST_MEMORY * 0.9;
-    return isFull && !process.mustStop ? { outcome: { kind: "outOfMemory" } } : process.ending(thrown);
+    return isFull && !process.mustStop ? refusedMemory(wasmMemory.buffer.byteLength) : process.ending(thrown);
   }
 }
 

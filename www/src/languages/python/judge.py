@@ -80,6 +80,9 @@ def execute() -> tuple[str, str]:
             return "crashed", f"exit({exit.code!r})"
     except MemoryError:
         return "outOfMemory", ""
+    except OverflowError as error:
+        # A length past 32 bits, for which the judge's Python would raise MemoryError.
+        return ("askedTooMuch", "") if "index-sized" in str(error) else ("crashed", describe(error))
     except FileNotFoundError as error:
         return "missingFile", str(error.filename)
     except BaseException as error:

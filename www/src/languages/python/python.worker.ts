@@ -11,6 +11,7 @@ import {
   MOST_MEMORY,
   PAGE_SIZE,
   type ProgramWorker,
+  refusedMemory,
 } from "../common/protocol";
 import { unpack } from "../common/unpack";
 import harness from "./judge.py?raw";
@@ -48,7 +49,9 @@ function run(input: string, { limitMs }: CaseOptions): CaseResult {
   let ending: CaseResult;
   try {
     const [kind, text] = JSON.parse(python.runPython("judge()"));
-    ending = { outcome: kind === "outOfMemory" ? { kind } : { kind, text: kind === "printed" ? stdout.text : text } };
+    if (kind === "outOfMemory") ending = refusedMemory(heap().length);
+    else if (kind === "askedTooMuch") ending = { outcome: { kind } };
+    else ending = { outcome: { kind, text: kind === "printed" ? stdout.text : text } };
   } catch (error) {
     ending = { ...crashed(String(error)), isSpent: true };
   }

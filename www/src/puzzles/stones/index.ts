@@ -12,7 +12,10 @@ import { SKIP, words } from "./words";
 export const stones: PuzzleUi<"stones"> = {
   problem: (rules) => presetFor(rules)?.problems,
   words,
-  mistakes: catalogue(["two-stones", "table-too-small", "int32"], () => import("./mistakes")),
+  mistakes: catalogue(
+    ["table-too-small", "int32", "two-stones", "other-moves", "last-stone-loses", "names-swapped", "float"],
+    () => import("./mistakes"),
+  ),
   hasWideInput: true,
   examples: [
     { name: { en: "21 stones", ko: "돌 21개" }, input: "21" },

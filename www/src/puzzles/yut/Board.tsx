@@ -4,6 +4,7 @@ import { useMemo } from "preact/hooks";
 import { pressed } from "../../ui/press";
 import { type Room, useRoom } from "../../ui/room";
 import type { BoardProps, Offer } from "../types";
+import { Marks } from "./Marks";
 import { Piece, standing } from "./Piece";
 import { Rolls } from "./Rolls";
 import { RADIUS, Track } from "./Track";
@@ -91,6 +92,7 @@ export function Board({ frame: { scene, kind, score }, offer }: BoardProps<"yut"
       aria-label={labels.value.board}
     >
       {hop && kind !== "gone" && (kind !== "move" || !isChoosing) && <Trail board={board} hop={hop} look={kind} />}
+      {scene.marked && scene.marked.length > 0 && <Marks board={board} squares={scene.marked} />}
       {track}
       <Rolls scene={scene} isTight={isTight} lit={isChoosing || !hop ? scene.turns.length : hop.turn} />
       <g class="total" transform="translate(385 -365)">

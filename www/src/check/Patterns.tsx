@@ -1,0 +1,41 @@
+import type { Failure, Pattern } from "malpan";
+import type { JSX } from "preact";
+import type { MistakeWords } from "../puzzles/catalogue";
+import { words } from "./words";
+
+/** As much of an output as fits in a sentence. */
+const brief = (output: string): string => (output.length > 30 ? `${output.slice(0, 30)}…` : output);
+
+/** What holds of a program's runs: facts, where a cause would be a guess. */
+export function Patterns({ failure, mistakes }: { failure: Failure; mistakes: MistakeWords }): JSX.Element | null {
+  const w = words.value;
+  function told(pattern: Pattern): JSX.Element | string {
+    switch (pattern.code) {
+      case "failsSample":
+        if (pattern.input === failure.input) return w.isSample(pattern.number);
+        return (
+          <>
+            {w.failsSample(pattern.number, pattern.expected, brief(pattern.actual) || w.nothing)}
+            <pre>{pattern.input}</pre>
+          </>
+        );
+      case "constant":
+        return w.constant(brief(pattern.output), pattern.runs);
+      case "tooHigh":
+      case "tooLow":
+        return w[pattern.code](pattern.wrong, pattern.by);
+      case "onlyWhen": {
+        const { circumstance, failed, spared } = pattern;
+        return w.onlyWhen(mistakes.circumstances[circumstance] ?? circumstance, failed, spared);
+      }
+    }
+  }
+  if (failure.patterns.length === 0) return null;
+  return (
+    <ul data-testid="patterns">
+      {failure.patterns.map((pattern) => (
+        <li key={JSON.stringify(pattern)}>{told(pattern)}</li>
+      ))}
+    </ul>
+  );
+}
