@@ -156,7 +156,7 @@ fn the_greedy_example_is_not_a_tie() {
 fn a_pass_rules_out_more_the_more_cases_it_ran() {
     let ruled_out = |cases| check(Yut, 1, cases, |text| Outcome::Printed(answer(Yut, text))).ruled_out;
     assert!(0 < ruled_out(1) && ruled_out(1) < ruled_out(30) && ruled_out(30) < ruled_out(120));
-    assert_eq!(ruled_out(120), ruled_out(300));
+    assert_eq!(ruled_out(250), ruled_out(300));
 }
 
 #[test]

@@ -23,6 +23,10 @@ pub(crate) trait Coverable: Checkable {
     fn expense(&self) -> f64;
     /// A misread rule, or a slip by one.
     fn is_likely(flaw: Self::Flaw) -> bool;
+    /// Whether an input exposes any of `flaws`. It is asked of every attempt, so a shortcut may pay.
+    fn sieve(flaws: &[Self::Flaw]) -> impl Fn(&Self) -> bool {
+        move |input| exposed(input, flaws).contains(&true)
+    }
 }
 
 fn exposed<P: Checkable>(input: &P, flaws: &[P::Flaw]) -> Vec<bool> {
@@ -84,28 +88,22 @@ pub(crate) fn write<P: Coverable>(folder: &str) {
     take(&P::written(P::Flaw::MISTAKES[0].example), &mut left);
 
     let likely = all.iter().copied().filter(|&flaw| P::is_likely(flaw)).collect();
-    let mut given_up = Vec::new();
-    for mut wanted in [first_forms(), likely, all.clone()] {
+    // What the first two rounds give up on, the last tries on every attempt.
+    for (mut wanted, attempts) in [(first_forms(), 100_000), (likely, 100_000), (all.clone(), P::ATTEMPTS)] {
         // An attempt that exposed none of `wanted` need not be made again on fewer.
-        let mut attempts = (0..P::ATTEMPTS).map(P::attempt);
+        let mut attempts = (0..attempts).map(P::attempt);
         loop {
-            wanted.retain(|flaw| left.contains(flaw) && !given_up.contains(flaw));
+            wanted.retain(|flaw| left.contains(flaw));
             if wanted.is_empty() {
                 break;
             }
             let found = climb::<P>(&wanted, None, rng).or_else(|| {
-                eprintln!(
-                    "Trying every attempt on {} flaws, such as {:?}",
-                    wanted.len(),
-                    &wanted[..wanted.len().min(40)]
-                );
-                let rare = attempts.find(|input| exposed(input, &wanted).contains(&true))?;
+                eprintln!("Going through the attempts for {} flaws", wanted.len());
+                let rare = attempts.find(P::sieve(&wanted))?;
                 climb(&wanted, Some(rare.clone()), rng).or(Some(rare))
             });
-            match found {
-                Some(input) => take(&input, &mut left),
-                None => given_up.append(&mut wanted),
-            }
+            let Some(input) = found else { break };
+            take(&input, &mut left);
         }
     }
 

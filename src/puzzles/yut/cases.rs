@@ -119,20 +119,32 @@ impl Checkable for Yut {
 }
 
 impl Yut {
+    /// For each roll, the squares from which some piece could take it, a bit for each.
+    fn reachable(&self) -> impl Iterator<Item = (u64, Roll)> {
+        self.rolls.iter().scan(1_u64, |reached, &roll| {
+            let before = *reached;
+            let standing = Square::all().filter(|square| before & 1 << square.0 != 0);
+            *reached = standing.fold(before, |reached, square| reached | 1 << square.after(roll).0);
+            Some((before, roll))
+        })
+    }
+
     /// Whether some of the rolls, in order, take a lone piece to the finish.
     fn can_finish(&self) -> bool {
-        let reached = self.rolls.iter().fold(1_u64, |reached, &roll| {
-            let standing = Square::all().filter(|square| reached & 1 << square.0 != 0);
-            standing.fold(reached, |reached, square| reached | 1 << square.after(roll).0)
-        });
-        reached & 1 << Square::FINISH.0 != 0
+        let finishes = |(reached, roll): (u64, Roll)| {
+            Square::all().any(|square| reached & 1 << square.0 != 0 && square.after(roll) == Square::FINISH)
+        };
+        self.reachable().any(finishes)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::check::Flaw;
     use crate::check::cover::search::{self, Coverable};
+    use crate::puzzles::yut::solve::YutSolver;
+    use crate::search::{Game, Solver};
 
     impl Coverable for Yut {
         const ATTEMPTS: u32 = 5_u32.pow(OFFICIAL_ROLLS as u32);
@@ -152,11 +164,41 @@ mod tests {
         fn is_likely(flaw: YutFlaw) -> bool {
             flaw.is_likely()
         }
+
+        fn sieve(flaws: &[YutFlaw]) -> impl Fn(&Self) -> bool {
+            let rules: Vec<Slipped> = flaws.chunks(1).map(Slipped::new).collect();
+            move |yut| {
+                let reachable: Vec<(u64, Roll)> = yut.reachable().collect();
+                let best = YutSolver::default().best(yut, &yut.start(), &mut |_| {});
+                let could_matter = |flaw: YutFlaw, rules: &Slipped| match flaw {
+                    // A piece sent back to the start on the last roll earns what one that finishes does.
+                    YutFlaw::Landing { from, roll, to, right } => {
+                        let turns = OFFICIAL_ROLLS - usize::from(to == Square::START && right == Square::FINISH);
+                        reachable[..turns].iter().any(|&(reached, rolled)| rolled == roll && reached & 1 << from.0 != 0)
+                    }
+                    // It only forbids moves, so it changes nothing unless it forbids the best line.
+                    YutFlaw::Merged { .. } => !rules.allows(&yut.rolls, &best.moves),
+                    _ => true,
+                };
+                let total = best.score as i32;
+                let differs = |rules: &Slipped| rules.score(&yut.rolls, total..=total + 1) != Some(best.score);
+                flaws.iter().zip(&rules).any(|(&flaw, rules)| could_matter(flaw, rules) && differs(rules))
+            }
+        }
     }
 
     #[test]
     fn the_cover_exposes_every_flaw_that_is_not_listed() {
         search::prove::<Yut>(include_str!("unexposed.txt"));
+    }
+
+    #[test]
+    fn the_sieve_takes_no_wrong_shortcut() {
+        let (rng, all) = (&mut Rng::with_seed(1), YutFlaw::all());
+        for flaw in all.chunks(1).filter(|flaw| Slipped::forgotten(flaw).is_none()) {
+            let yut = Yut::aimed(rng);
+            assert_eq!(Yut::sieve(flaw)(&yut), yut.predict(flaw) != Prediction::Prints(yut.right_answer()), "{flaw:?}");
+        }
     }
 
     #[test]

@@ -212,6 +212,11 @@ impl<'a> Slipped<'a> {
         self.follow(rolls, &line.unwrap_or_default().moves)
     }
 
+    #[cfg(test)]
+    pub fn allows(&self, rolls: &[Roll], line: &[u8]) -> bool {
+        self.follow(rolls, line).iter().all(|ply| ply.made.is_some())
+    }
+
     /// Moves the pieces of `line`, up to and with the first that cannot be chosen.
     pub(super) fn follow(&self, rolls: &[Roll], line: &[u8]) -> Vec<Ply> {
         let (mut standing, mut total, mut plies) = (self.start(), 0, Vec::new());
