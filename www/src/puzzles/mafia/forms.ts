@@ -52,8 +52,8 @@ const forms: Partial<Record<MafiaFlaw, { en: string; ko: string }>> = {
     en: "the player executed on the first day can be killed again on the first night",
     ko: "첫날 낮에 처형된 사람을 첫날 밤에 또 죽일 수 있어요",
   },
-  countsDays: { en: "days are counted, and not nights", ko: "밤이 아니라 낮을 세요" },
-  countsBoth: { en: "days are counted as well as nights", ko: "밤뿐 아니라 낮도 세요" },
+  countsDays: { en: "days are counted, and not nights", ko: "밤이 아니라 낮을 세고 있어요" },
+  countsBoth: { en: "days are counted as well as nights", ko: "밤뿐 아니라 낮도 세고 있어요" },
   dropsLastNight: { en: "the last night is never counted", ko: "마지막 밤을 세지 않아요" },
   dropsWinningNight: {
     en: "the night on which Eunjin wins is not counted, as if the game ended with two players left",
@@ -65,9 +65,9 @@ const forms: Partial<Record<MafiaFlaw, { en: string; ko: string }>> = {
   },
   addsNightAlone: {
     en: "a night is counted after Eunjin is left alone",
-    ko: "은진이가 혼자 남은 뒤에도 밤을 한 번 더 세요",
+    ko: "은진이가 혼자 남은 뒤에도 밤을 한 번 더 세고 있어요",
   },
-  addsNight: { en: "every game counts one night too many", ko: "모든 게임에서 밤을 한 번 더 세요" },
+  addsNight: { en: "every game counts one night too many", ko: "모든 게임에서 밤을 한 번 더 세고 있어요" },
   ignoresWins: { en: "a game that Eunjin wins is not recorded", ko: "은진이가 이긴 게임을 답에 반영하지 않아요" },
   ignoresLosses: {
     en: "a game in which Eunjin is caught is not recorded",

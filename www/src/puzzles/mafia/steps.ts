@@ -15,7 +15,7 @@ function ko({ kind, score, scene }: Frame): string | undefined {
   if (scene.puzzle !== "mafia") return undefined;
   if (kind === "move") return `밤에 ${scene.subject}번을 죽여요.`;
   if (kind === "forced") return `낮에 ${scene.subject}번이 처형돼요.`;
-  if (kind === "end") return `게임이 끝나고, 밤을 ${score}번으로 세요.`;
+  if (kind === "end") return `게임이 끝나고, 밤을 ${score}번으로 계산해요.`;
   return `${scene.eunjin}번을 은진이로 두고 시작해요.`;
 }
 
