@@ -8,6 +8,11 @@ test.each([
   ["#include <bits/stdc++.h>", "cpp"],
   ["const print = console.log;\nprint(1);", "javascript"],
   ["print(input())", "python"],
+  ["# include this piece\nprint(input())", "python"],
+  ["# like std::max, using namespace std;\nprint(input())", "python"],
+  ["#include <stdio.h>\nbool used[33];", "cpp"],
+  ["#include <stdio.h>\n#include <stdbool.h>\nbool used[33];", "c"],
+  ['#include "stdafx.h"', "c"],
   ["class Main { public static void main(String[] a) { System.out.print(1); } }", "other"],
   ["use std::io;\nfn main() {}", "other"],
   ["x = 1", undefined],
@@ -17,12 +22,8 @@ test.each([
 
 test.each([
   ["cpp", "main.cpp:2:5: warning: unused\nmain.cpp:7:8: error: no 'm'\n", { line: 7, gist: "error: no 'm'" }],
-  [
-    "c",
-    "RuntimeError: unreachable\nmain.c:4:1: warning: non-void function",
-    { line: 4, gist: "warning: non-void function" },
-  ],
-  ["cpp", "RuntimeError: unreachable", undefined],
+  ["c", "main.c:4: runtime error: division by zero", { line: 4, gist: "runtime error: division by zero" }],
+  ["cpp", "main.cpp: runtime error: unreachable", undefined],
   [
     "python",
     '  File "main.py", line 9, in <module>\n  File "main.py", line 3, in go\nIndexError: too far',

@@ -9,6 +9,7 @@ test.each([
   ['scanf("%ld %5lu", &a, &b);', 'scanf("%lld %5llu", &a, &b);'],
   ["n = std::stol(s) % LONG_MAX;", "n = std::stoll(s) % LLONG_MAX;"],
   ["char quote = '\"'; long n;", "char quote = '\"'; long long n;"],
+  ["#define ll long\nlong n;", "#define ll long long\nlong long n;"],
   ["unsigned\nlong\nn;", "unsigned\nlong long\nn;"],
 ])("%j gets 64 bits", (source, widened) => {
   expect(widen(source, false)).toBe(widened);

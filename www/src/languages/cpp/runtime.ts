@@ -6,6 +6,7 @@ import { withFullAddress } from "../common/manifest";
 import { type Runner, runnerInWorker, type Submission } from "../common/runner";
 import type { Compiler } from "./clang.worker";
 import ClangWorker from "./clang.worker?worker";
+import { explainer } from "./explain";
 import WasiWorker from "./wasi.worker?worker";
 
 const COMPILE_MS = 120_000;
@@ -29,13 +30,10 @@ export async function prepare(submission: Submission, { isCpp }: { isCpp: boolea
   const compiled = await compiler.call(async (api) => api.compile(source, isCpp, hasWideInput), patience);
   if ("refusal" in compiled) return { width: 1, run: async () => compiled.refusal, close() {} };
 
-  const runner = await runnerInWorker(WasiWorker, compiled.module, submission);
-  return {
-    ...runner,
-    async run(input, limitMs) {
-      const { outcome, caveat = compiled.caveat, ...rest } = await runner.run(input, limitMs);
-      if (outcome.kind === "crashed") outcome.text = `${outcome.text.trim()}\n${compiled.warning}`;
-      return { ...rest, outcome, caveat };
-    },
-  };
+  const runner = await runnerInWorker(WasiWorker, compiled.program, submission);
+  // Not under `abort`: stopping the check at this moment would cost the next one its warm compiler.
+  const locate = async (stack: number[]): Promise<number | undefined> =>
+    compiler.call(async (api) => api.locate(compiled.wasm, stack), AbortSignal.timeout(COMPILE_MS));
+  const explain = explainer(compiled, locate);
+  return { ...runner, run: async (input, limitMs) => explain(await runner.run(input, limitMs)) };
 }

@@ -9,8 +9,10 @@ const NUMBER = String.raw`\b\d[\w'.]*`;
 const CHARACTER = String.raw`'(?:\\.|[^'\\\n])*'`;
 const TYPE_WORD = String.raw`\b(?:long|int|unsigned|signed|double|const)\b`;
 const TYPE = String.raw`${TYPE_WORD}(?:\s+${TYPE_WORD})*`;
+/** A type at the end of a directive does not run on into the next line. */
+const LAST_TYPE = String.raw`(?=${TYPE_WORD})(?<=^[ \t]*#.*)${TYPE_WORD}(?:[ \t]+${TYPE_WORD})*`;
 const NAME = String.raw`(?:\bstd::)?\b[A-Za-z_]\w*`;
-const TOKEN = new RegExp(`(${COMMENT})|(${STRING})|(${NUMBER})|${CHARACTER}|(${TYPE})|(${NAME})`, "gm");
+const TOKEN = new RegExp(`(${COMMENT})|(${STRING})|(${NUMBER})|${CHARACTER}|(${LAST_TYPE}|${TYPE})|(${NAME})`, "gm");
 
 const WIDER: Record<string, string> = {
   atol: "atoll",

@@ -1,11 +1,13 @@
 // GCC has a header of this name that includes the whole standard library. Clang has none.
 #pragma once
 #include <algorithm>
+#include <any>
 #include <array>
 #include <bitset>
 #include <cassert>
 #include <cctype>
 #include <cfloat>
+#include <charconv>
 #include <chrono>
 #include <cinttypes>
 #include <climits>
@@ -18,6 +20,8 @@
 #include <cstdlib>
 #include <cstring>
 #include <ctime>
+#include <cwchar>
+#include <cwctype>
 #include <deque>
 #include <forward_list>
 #include <fstream>
@@ -44,6 +48,7 @@
 #include <unordered_map>
 #include <unordered_set>
 #include <utility>
+#include <valarray>
 #include <variant>
 #include <vector>
 #if __cplusplus >= 202002L

@@ -1,0 +1,56 @@
+import { expect, type Page, test } from "@playwright/test";
+import { start, verdict } from "../tests/programs";
+import { percentile, report } from "./measure";
+
+declare const compileTimes: number[];
+
+const SOLUTION = `using namespace std;
+int main() {
+  long long n;
+  cin >> n;
+  vector<int> wins(EDIT + 5);
+  for (int i = 1; i < 5; i++) wins[i] = max(!wins[i - 1], i >= 3 && !wins[i - 3]);
+  cout << (wins[n % 2] ? "SK" : "CY");
+}`;
+
+/** Times each request to the compiler's worker, so that running the cases does not count. */
+function watchCompiler(): void {
+  const times: number[] = [];
+  Object.assign(window, { compileTimes: times });
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (message, ...rest) {
+    if (message.path?.[0] === "compile") {
+      const began = performance.now();
+      this.addEventListener("message", ({ data }) => data.id === message.id && times.push(performance.now() - began));
+    }
+    postMessage.call(this, message, ...rest);
+  };
+}
+
+let edits = 0;
+
+async function compileMs(page: Page, headers: string): Promise<number> {
+  await start(page, "stones", `${headers}\n${SOLUTION.replace("EDIT", String(edits++))}`);
+  await page.waitForFunction(() => compileTimes.length > 0);
+  await expect(verdict(page)).toHaveAttribute("data-verdict", "passed", { timeout: 120_000 });
+  return page.evaluate(() => compileTimes.pop() ?? Number.NaN);
+}
+
+for (const names of [["iostream", "vector", "algorithm"], ["bits/stdc++.h"]]) {
+  test(`compiling again after an edit, with ${names.join(", ")}`, async ({ page }) => {
+    await page.addInitScript(watchCompiler);
+    const headers = names.map((name) => `#include <${name}>`).join("\n");
+    // Headers under a condition are not precompiled.
+    const unprepared = `#if 1\n${headers}\n#endif`;
+    const first = await compileMs(page, headers);
+    await compileMs(page, unprepared);
+    const [whole, again]: number[][] = [[], []];
+    for (let round = 0; round < 3; round++) {
+      whole.push(await compileMs(page, unprepared));
+      again.push(await compileMs(page, headers));
+    }
+    const [slow, quick] = [percentile(whole, 0.5), percentile(again, 0.5)];
+    console.log(`    First ${Math.round(first)} ms, again ${Math.round(quick)} ms, whole ${Math.round(slow)} ms`);
+    report("With the headers precompiled", slow / quick, "times as fast", { min: 3 });
+  });
+}

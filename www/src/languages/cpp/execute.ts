@@ -1,0 +1,128 @@
+/** Runs a compiled C or C++ program on one case, in a new instance. */
+
+import { ConsoleStdout, WASI } from "@bjorn3/browser_wasi_shim";
+import { Output } from "../common/output";
+import {
+  type CaseOptions,
+  type CaseResult,
+  crashed,
+  MOST_MEMORY,
+  type Remark,
+  refusedMemory,
+} from "../common/protocol";
+import { Checks, Fault, type Place, placeOf } from "./checks";
+import { Files } from "./files";
+
+export interface Program {
+  module: WebAssembly.Module;
+  /** Whether it has a `catch`, which might have saved it from an exception of the library's. */
+  catches: boolean;
+  /** Whether it has the like of `&v[0]`. */
+  takesAddresses: boolean;
+  /** Whether it has any way to read standard input. */
+  knowsStdin: boolean;
+}
+
+/** A result whose places have yet to be turned into lines, which takes the compiler. */
+export interface RawResult extends CaseResult {
+  remarks?: (Remark & Place)[];
+  fault?: Place & { isInValue?: boolean };
+}
+
+interface Exports {
+  memory: WebAssembly.Memory;
+  stdout: WebAssembly.Global;
+  setvbuf(stream: number, buffer: number, mode: number, size: number): number;
+  _start(): unknown;
+}
+
+const UNBUFFERED = 2;
+
+interface Ending {
+  /** An exit code, or what was thrown. */
+  end: unknown;
+  files: Files;
+  checks: Checks;
+  stderr: string;
+  bytesInUse: number;
+  ms: number;
+}
+
+async function start(
+  program: Program,
+  input: string,
+  fed: string[],
+  print: (bytes: Uint8Array) => void,
+  { isBuffered }: { isBuffered: boolean },
+): Promise<Ending> {
+  const [files, stderr] = [new Files(input, fed, program.knowsStdin), new Output()];
+  const checks = new Checks(() => exports.memory.buffer, program.takesAddresses);
+  const streams = [files.stdin, new ConsoleStdout(print), new ConsoleStdout((bytes) => stderr.add(bytes)), files.root];
+  const system = new WASI(["main"], [], streams, { debug: false });
+  const imports = { wasi_snapshot_preview1: { ...system.wasiImport, ...files.imports(system) }, env: checks.imports };
+  const exports = (await WebAssembly.instantiate(program.module, imports)).exports as unknown as Exports;
+  if (!isBuffered) {
+    exports.setvbuf(new DataView(exports.memory.buffer).getUint32(exports.stdout.value, true), 0, UNBUFFERED, 0);
+  }
+
+  const began = performance.now();
+  let end: unknown;
+  try {
+    end = system.start({ exports });
+  } catch (error) {
+    end = error;
+  }
+  const ms = performance.now() - began;
+  return { end, files, checks, stderr: stderr.text, bytesInUse: exports.memory.buffer.byteLength, ms };
+}
+
+/** Buffered output leaves later than it is printed, so the program is run again, unbuffered, as far as its first word. */
+async function firstPrint(program: Program, input: string, fed: string[]): Promise<Place> {
+  const stop = (bytes: Uint8Array): void => {
+    if (new TextDecoder().decode(bytes).trim()) throw new Fault("printed");
+  };
+  const { end } = await start(program, input, fed, stop, { isBuffered: false });
+  return end instanceof Fault ? end.place : {};
+}
+
+function failure({ end, checks, stderr, bytesInUse }: Ending, program: Program): RawResult | undefined {
+  const crash = (text: string, fault?: RawResult["fault"]): RawResult => ({ ...crashed(`${text}\n${stderr}`), fault });
+  if (end instanceof Fault) return crash(end.message, { ...end.place, isInValue: end.isInValue });
+  if (end === 0) return checks.hasWrittenToNull ? crash("a write through a null pointer", {}) : undefined;
+  if (stderr.includes("bad_alloc") || bytesInUse > MOST_MEMORY * 0.9) return refusedMemory(bytesInUse);
+  if (!(end instanceof Error)) return crash(`exit code ${end}`);
+
+  // An assertion or an exception says why, and then aborts, of which wasm says only "unreachable".
+  const reason = /(Assertion failed|\w+ was thrown).*/.exec(stderr)?.[0];
+  const result = crash(reason?.replace(" in -fno-exceptions mode", "") ?? end.message, placeOf(end));
+  const isOurs = stderr.includes("unsupported: ") || (program.catches && stderr.includes("was thrown"));
+  return isOurs ? { ...result, caveat: "unsupported" } : result;
+}
+
+export async function execute(program: Program, input: string, { fed, limitMs }: CaseOptions): Promise<RawResult> {
+  const stdout = new Output(limitMs);
+  const print = (bytes: Uint8Array): void => {
+    stdout.add(bytes);
+    if (stdout.isFlooded) throw new Error("flooded");
+  };
+  const ending = await start(program, input, fed, print, { isBuffered: true });
+  const { files, checks, ms } = ending;
+
+  // Trying a file and then falling back on standard input is fine.
+  if (files.missing && !files.hasReadInput) {
+    const { missing } = files;
+    return { outcome: { kind: "missingFile", text: missing.name }, remarks: [{ kind: "readsFile", ...missing }] };
+  }
+
+  const { text, isFlooded } = stdout;
+  const remarks: RawResult["remarks"] = [];
+  if (checks.outOfRange) remarks.push({ kind: "outOfRange", ...checks.outOfRange });
+  if (files.written && !text.trim()) remarks.push({ kind: "writesFile", ...files.written });
+  // A second run must not use up the time that the first has left.
+  const canRunAgain = ms < limitMs / 3;
+  for (const remark of stdout.remarks) {
+    remarks.push({ ...remark, ...(canRunAgain && (await firstPrint(program, input, fed))) });
+  }
+  if (isFlooded) return { outcome: { kind: "flooded", text }, remarks, ms };
+  return { outcome: { kind: "printed", text }, ...failure(ending, program), remarks, ms };
+}
