@@ -1,13 +1,28 @@
 /** Puts the runtime that each language's `build.ts` names beside the site, with its large files compressed. */
 
-import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { type Plugin, runnerImport } from "vite";
-import type { HostedRuntime, Manifest, PackagedRuntime } from "../src/languages/common/manifest.ts";
+import type { Fingerprint, HostedRuntime, Manifest, PackagedRuntime } from "../src/languages/common/manifest.ts";
 
 const modules = join(import.meta.dirname, "../node_modules");
 const languages = join(import.meta.dirname, "../src/languages");
+
+function fingerprint(...path: string[]): Fingerprint {
+  const bytes = readFileSync(join(modules, ...path));
+  return { size: bytes.length, sha256: createHash("sha256").update(bytes).digest("base64") };
+}
 
 /** Compressing 100 MB takes seconds, so it is done once for each version. */
 function pack({ packageName: name, from, scripts, data }: PackagedRuntime): HostedRuntime {
@@ -18,9 +33,17 @@ function pack({ packageName: name, from, scripts, data }: PackagedRuntime): Host
   // Not .mjs or .gz: static hosts disagree about how to serve those.
   for (const [file, copy] of Object.entries(scripts)) copyFileSync(join(modules, name, from, file), join(cache, copy));
   for (const file of data.filter((file) => !existsSync(join(cache, `${file}.bin`)))) {
-    writeFileSync(join(cache, `${file}.bin`), gzipSync(readFileSync(join(modules, name, from, file))));
+    // A build that is interrupted must not leave half a file for the next to ship.
+    const unfinished = join(cache, "..", `${process.pid}.part`);
+    writeFileSync(unfinished, gzipSync(readFileSync(join(modules, name, from, file))));
+    renameSync(unfinished, join(cache, `${file}.bin`));
   }
-  return { folder, data, bytes: data.reduce((sum, file) => sum + statSync(join(cache, `${file}.bin`)).size, 0) };
+  return {
+    folder,
+    scripts: Object.fromEntries(Object.entries(scripts).map(([file, copy]) => [copy, fingerprint(name, from, file)])),
+    data: Object.fromEntries(data.map((file) => [file, fingerprint(name, from, file)])),
+    bytes: data.reduce((sum, file) => sum + statSync(join(cache, `${file}.bin`)).size, 0),
+  };
 }
 
 export function runtimes(included: boolean): Plugin {
@@ -35,7 +58,8 @@ export function runtimes(included: boolean): Plugin {
         const { module } = await runnerImport<{ runtime: PackagedRuntime }>(step);
         manifest[language] = pack(module.runtime);
       }
-      return { define: { RUNTIMES: JSON.stringify(manifest) } };
+      const quickjs = fingerprint("@jitl/quickjs-wasmfile-release-sync/dist/emscripten-module.wasm");
+      return { define: { RUNTIMES: JSON.stringify(manifest), QUICKJS: JSON.stringify(quickjs) } };
     },
     writeBundle({ dir = "dist" }) {
       for (const { folder } of Object.values(manifest)) {

@@ -10,12 +10,20 @@ export interface PackagedRuntime {
   data: string[];
 }
 
+/** Of a file as it is once unpacked. */
+export interface Fingerprint {
+  size: number;
+  /** In base 64. */
+  sha256: string;
+}
+
 /** A runtime's files on the site. */
 export interface HostedRuntime {
   folder: string;
+  scripts: Record<string, Fingerprint>;
   /** Each is stored gzipped, with `.bin` after its name. */
-  data: string[];
-  /** What they weigh in all, as downloaded. */
+  data: Record<string, Fingerprint>;
+  /** What the data weigh in all, as downloaded. */
   bytes: number;
 }
 
@@ -25,6 +33,8 @@ export type Manifest = Record<string, HostedRuntime>;
 declare global {
   /** Filled in by the build. */
   const RUNTIMES: Manifest;
+  /** Its wasm is small enough to bundle, so every edition has it. */
+  const QUICKJS: Fingerprint;
 }
 
 /** A worker would resolve a relative address against its own script. */

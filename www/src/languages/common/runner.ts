@@ -65,7 +65,8 @@ export async function runnerInWorker(
       missed.set(name, remarks.find(({ kind }) => kind === "readsFile") ?? { kind: "readsFile", name });
       return undefined;
     }
-    return known.size > 0 ? { ...result, remarks: [...known.values(), ...remarks] } : result;
+    const others = remarks.filter(({ kind, name = "" }) => kind !== "readsFile" || !known.has(name));
+    return known.size > 0 ? { ...result, remarks: [...known.values(), ...others] } : result;
   }
 
   return {

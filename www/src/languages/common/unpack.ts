@@ -1,6 +1,6 @@
 import type { Listener } from "../../engine/api";
-import { download } from "../../engine/download";
 import type { HostedRuntime } from "./manifest";
+import { downloadVerified } from "./verify";
 
 let unpacking: Promise<void> | undefined;
 let progress: Listener;
@@ -16,7 +16,7 @@ export function unpack(runtime: HostedRuntime, listener: Listener): Promise<void
   return unpacking;
 }
 
-async function replaceFetch({ folder, data, bytes }: HostedRuntime): Promise<void> {
+async function replaceFetch({ folder, scripts, data, bytes }: HostedRuntime): Promise<void> {
   let received = 0;
   let reported = 0;
   const count = (more: number): void => {
@@ -25,8 +25,13 @@ async function replaceFetch({ folder, data, bytes }: HostedRuntime): Promise<voi
     reported = received;
     progress(received / bytes);
   };
-  const fetched = data.map(async (name) => [name, await download(`${folder}${name}.bin`, count)] as const);
-  const files = new Map(await Promise.all(fetched));
+  const fetched = Object.entries(data).map(
+    async ([name, fingerprint]) => [name, await downloadVerified(`${folder}${name}.bin`, fingerprint, count)] as const,
+  );
+  // These are imported by their addresses, from the cache that this leaves sound.
+  const checked = Object.entries(scripts).map(([name, fingerprint]) => downloadVerified(folder + name, fingerprint));
+  const [entries] = await Promise.all([Promise.all(fetched), ...checked]);
+  const files = new Map(entries);
   globalThis.fetch = async (request) => {
     const name = String(request).split("/").at(-1) ?? "";
     const file = files.get(name);

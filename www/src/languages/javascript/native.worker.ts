@@ -4,32 +4,38 @@
  */
 
 import { expose } from "comlink";
-import type { CaseResult, ProgramWorker } from "../common/protocol";
-import { installNode } from "./node";
-import { Process, wrapped } from "./process";
+import type { CaseOptions, CaseResult, ProgramWorker } from "../common/protocol";
+import { NODE } from "./node";
+import { asThrown, Process } from "./process";
 
 // Taken before the program's globals replace it.
 const defer = setTimeout.bind(globalThis);
+// biome-ignore lint/security/noGlobalEval: running the learner's code is the job, and only eval keeps its line numbers
+const evaluate = globalThis.eval;
 
-let source: string;
+let code: string;
 
-async function run(input: string): Promise<CaseResult> {
-  const process = new Process(input);
-  const nextEvent = installNode(process);
+async function run(input: string, options: CaseOptions): Promise<CaseResult> {
+  const process = new Process(input, options);
+  const print = (text: string, stack: string): void => {
+    process.calls.print(text, stack);
+    // This engine cannot be interrupted.
+    if (process.mustStop) throw new Error("stopped");
+  };
   try {
-    new Function(wrapped(source))();
+    const main = evaluate(`${code}\n//# sourceURL=main.js`);
+    const nextEvent = evaluate(NODE)({ ...process.facts, ...process.calls, print }, main);
     // Promises settle between one event and the next.
-    do await new Promise((resolve) => defer(resolve));
-    while (!process.mustStop && nextEvent());
+    while (!process.mustStop && nextEvent()) await new Promise((resolve) => defer(resolve));
     return { ...process.ending(), isSpent: true };
   } catch (error) {
-    return { ...process.ending(error instanceof Error ? error : { message: String(error) }), isSpent: true };
+    return { ...process.ending(asThrown(error)), isSpent: true };
   }
 }
 
 expose({
   async load(given) {
-    source = given;
+    code = given;
   },
   run,
 } satisfies ProgramWorker<string>);

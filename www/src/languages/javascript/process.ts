@@ -1,58 +1,87 @@
 /** What the two JavaScript engines have in common: the state of a run, and how it is judged. */
 
 import { Output } from "../common/output";
-import { type CaseResult, crashed, STDIN } from "../common/protocol";
-import type { Host } from "./node";
+import { type CaseOptions, type CaseResult, crashed, missedFile, type Remark, STDIN } from "../common/protocol";
+import type { Calls, Facts } from "./node/host";
 
 /** What a program threw. */
 export interface Thrown {
   name?: string;
   message?: string;
   stack?: string;
-  missingFile?: string;
-  unsupported?: boolean;
+  code?: string;
+  path?: string;
 }
 
-export function isModule(source: string): boolean {
-  return /^\s*import\s.*\bfrom\b/m.test(source);
-}
-
-/** As in Node, a script is the body of a function. It starts on line 1, so that messages count right. */
-export function wrapped(source: string): string {
-  return `(function () {${source.replace(/^#!/, "//")}\n}).call(exports)`;
-}
-
-export class Process implements Host {
-  readonly stdinPattern = STDIN.source;
-  #stdout = new Output();
-  #exitCode: number | undefined;
-
-  constructor(readonly input: string) {}
-
-  get mustStop(): boolean {
-    return this.#stdout.isFlooded || this.#exitCode !== undefined;
-  }
-
-  print(text: string): void {
-    if (this.#exitCode === undefined) this.#stdout.add(text);
-  }
-
-  exit(code: number): void {
-    this.#exitCode ??= code;
-  }
-
-  ending(thrown?: Thrown): CaseResult {
-    const { text, isFlooded } = this.#stdout;
-    if (isFlooded) return { outcome: { kind: "flooded", text } };
-    if (this.#exitCode) return crashed(`process.exit(${this.#exitCode})`);
-    if (this.#exitCode === 0 || !thrown) return { outcome: { kind: "printed", text } };
-    if (thrown.missingFile) return { outcome: { kind: "missingFile", text: thrown.missingFile } };
-    const failure = crashed(describe(thrown));
-    return thrown.unsupported ? { ...failure, caveat: "unsupported" } : failure;
-  }
+export function asThrown(value: unknown): Thrown {
+  return value instanceof Object && "message" in value ? (value as Thrown) : { message: String(value) };
 }
 
 export function describe({ name = "Uncaught", message, stack = "" }: Thrown): string {
-  const ownFrames = stack.split("\n").filter((line) => line.includes("main.js"));
+  const ownFrames = stack.split("\n").filter((line) => /main\.js:\d/.test(line));
   return [`${name}: ${message}`, ...ownFrames.slice(0, 3)].join("\n");
+}
+
+const lineIn = (stack: string): number | undefined => Number(/main\.js:(\d+)/.exec(stack)?.[1]) || undefined;
+
+export class Process {
+  readonly facts: Facts;
+  #stdout: Output;
+  #end: number | "timedOut" | undefined;
+  #lacks = false;
+  #hasReadStdin = false;
+  /** Each with the line that asked for it. */
+  #missed = new Map<string, number | undefined>();
+  #written: Remark | undefined;
+
+  constructor(input: string, { fed, limitMs }: CaseOptions) {
+    this.facts = { input, fed, limitMs, stdinPattern: STDIN.source };
+    this.#stdout = new Output(limitMs);
+  }
+
+  get mustStop(): boolean {
+    return this.#stdout.isFlooded || this.#end !== undefined;
+  }
+
+  readonly calls: Calls = {
+    print: (text, stack) => {
+      if (this.#end === undefined) this.#stdout.add(text, () => lineIn(stack));
+    },
+    exit: (code) => {
+      this.#end ??= Number(code);
+    },
+    timeOut: () => {
+      this.#end ??= "timedOut";
+    },
+    lack: () => {
+      this.#lacks = true;
+    },
+    readStdin: () => {
+      this.#hasReadStdin = true;
+    },
+    missFile: (name, stack) => void this.#missed.set(name, lineIn(stack)),
+    writeFile: (name, stack) => {
+      this.#written ??= { kind: "writesFile", name, line: lineIn(stack) };
+    },
+  };
+
+  ending(thrown?: Thrown): CaseResult {
+    const result = this.#judge(this.#end === undefined ? thrown : undefined);
+    return this.#lacks ? { ...result, caveat: "unsupported" } : result;
+  }
+
+  #judge(thrown: Thrown | undefined): CaseResult {
+    const { text, isFlooded, remarks } = this.#stdout;
+    if (isFlooded) return { outcome: { kind: "flooded", text }, remarks };
+    if (this.#end === "timedOut") return { outcome: { kind: "timedOut" } };
+
+    // A program that catches the error and never turns to standard input has had no input at all.
+    const isStarved = !this.#hasReadStdin && (thrown === undefined || thrown.name === "TypeError");
+    const wanted = thrown?.code === "ENOENT" ? thrown.path : isStarved ? [...this.#missed.keys()][0] : undefined;
+    if (wanted !== undefined) return missedFile(wanted, this.#missed.get(wanted));
+
+    if (thrown) return crashed(describe(thrown));
+    if (this.#end) return crashed(`exit code ${this.#end}`);
+    return { outcome: { kind: "printed", text }, remarks: this.#written && !text.trim() ? [this.#written] : remarks };
+  }
 }

@@ -1,16 +1,18 @@
 import quickjsUrl from "@jitl/quickjs-wasmfile-release-sync/wasm?url";
-import { download } from "../../engine/download";
 import { warmWorker } from "../common/pool";
 import { type Runner, runnerInWorker, type Submission } from "../common/runner";
+import { downloadVerified } from "../common/verify";
 import NativeWorker from "./native.worker?worker";
-import { isModule } from "./process";
-import type { JavaScriptProgram } from "./quickjs.worker";
+import type { JavaScriptProgram } from "./quickjs";
 import QuickJsWorker from "./quickjs.worker?worker";
+import { translate } from "./translate";
+
+const ignore = (): void => {};
 
 let engine: Promise<WebAssembly.Module> | undefined;
 
 function loadEngine(): Promise<WebAssembly.Module> {
-  engine ??= download(quickjsUrl).then(WebAssembly.compile);
+  engine ??= downloadVerified(quickjsUrl, QUICKJS).then(WebAssembly.compile);
   engine.catch(() => {
     engine = undefined;
   });
@@ -18,16 +20,19 @@ function loadEngine(): Promise<WebAssembly.Module> {
 }
 
 export function warm(): void {
-  loadEngine().then(
-    (engine) => warmWorker(QuickJsWorker, { engine, source: "" }),
-    () => {},
-  );
+  loadEngine().then((engine) => warmWorker(QuickJsWorker, { engine, code: "" }), ignore);
 }
 
 /** QuickJS, until the program recurses deeper than that can go. */
 export async function prepare(submission: Submission): Promise<Runner> {
-  const { source } = submission;
-  const program: JavaScriptProgram = { engine: await loadEngine(), source };
+  const { source, abort } = submission;
+  const translation = translate(source);
+  if ("refusal" in translation) {
+    return { width: 1, run: async () => ({ outcome: { kind: "notCompiled", text: translation.refusal } }), close() {} };
+  }
+  const { code } = translation;
+  const stopped = new Promise<never>((_, reject) => abort.addEventListener("abort", () => reject(abort.reason)));
+  const program: JavaScriptProgram = { engine: await Promise.race([loadEngine(), stopped]), code };
   const quick = await runnerInWorker(QuickJsWorker, program, submission);
   let native: Promise<Runner> | undefined;
   return {
@@ -35,18 +40,15 @@ export async function prepare(submission: Submission): Promise<Runner> {
     async run(input, limitMs) {
       if (!native) {
         const result = await quick.run(input, limitMs);
-        if (result.caveat !== "stack" || isModule(source)) return result;
+        if (result.caveat !== "stack") return result;
       }
       // Nothing limits its memory, so one at a time is risk enough.
-      native ??= runnerInWorker(NativeWorker, source, submission, 1);
+      native ??= runnerInWorker(NativeWorker, code, submission, 1);
       return (await native).run(input, limitMs);
     },
     close() {
       quick.close();
-      native?.then(
-        (runner) => runner.close(),
-        () => {},
-      );
+      native?.then((runner) => runner.close(), ignore);
     },
   };
 }

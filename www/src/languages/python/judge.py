@@ -1,62 +1,78 @@
-"""Runs /judge/main.py on /judge/input as `python3 main.py < input` would."""
+"""Runs a program on /judge/input as `python3 main.py < input` would. It follows setup.py, in the same namespace."""
 
-import collections  # Imported once here, these cost a program nothing.
-import copy
-import functools
-import heapq
-import importlib
+import atexit
+import builtins
+import errno
+import gc
 import io
-import itertools
 import json
-import math
 import os
 import sys
-import threading
 import traceback
 import types
 
 SOURCE = "main.py"
+INPUT = "/judge/input"
+# A judge may have these, and the page does not.
+ELSEWHERE = {
+    *("numpy", "scipy", "pandas", "numba", "networkx", "sympy", "sklearn", "sortedcontainers", "more_itertools"),
+    *("bitarray", "gmpy2", "atcoder", "pypyjit", "__pypy__", "distutils", "imp", "cgi", "lib2to3", "telnetlib"),
+}
+# These need an operating system.
+SYSTEM_MODULES = {"os", "posix", "signal", "time", "resource", "faulthandler", "mmap", "select"}
+SYSTEM_PACKAGES = ("/asyncio/", "/multiprocessing/", "/concurrent/", "/subprocess.py", "/pyodide/", "/ctypes/")
+
+# What the run has done. It is all rolled back with the memory.
+run = types.SimpleNamespace(fed=[], missed={}, written=None, first_print=None, has_reopened=False)
 
 
-def leave(code: int = 0) -> None:
-    raise SystemExit(code)
+def learners_line() -> int | None:
+    frame = sys._getframe()
+    while frame and frame.f_code.co_filename != SOURCE:
+        frame = frame.f_back
+    return frame and frame.f_lineno
 
 
-def run_in_place(thread: threading.Thread) -> None:
-    """Programs start a thread to get a deeper stack. There are no threads here, and no need."""
+def watched_open(file, mode="r", *others, **named):
+    name = os.fsdecode(file) if isinstance(file, (str, bytes, os.PathLike)) else None
+    is_reading = "r" in mode
     try:
-        thread.run()
-    except SystemExit:
-        pass
+        opened = real_open(INPUT if is_reading and name in run.fed else file, mode, *others, **named)
+    except FileNotFoundError as error:
+        error.is_writing = not is_reading
+        if is_reading:
+            run.missed.setdefault(name, learners_line())
+        raise
+    run.has_reopened |= is_reading and name is not None
+    if name and not is_reading and not name.startswith("/dev/") and not run.written:
+        run.written = {"name": name, "line": learners_line()}
+    return opened
 
 
-threading.Thread.start = run_in_place
-threading.Thread.join = lambda thread, timeout=None: None
-threading.stack_size = lambda size=0: 0
-os._exit = leave
-sys.modules["resource"] = types.SimpleNamespace(
-    setrlimit=lambda *_: None, getrlimit=lambda _: (-1, -1), RLIMIT_STACK=3, RLIMIT_AS=9, RLIM_INFINITY=-1
-)
-# Recursion through C uses the browser's small stack, so lru_cache must be the one written in Python.
-sys.modules["_functools"] = None
-importlib.reload(functools)
-os.remove("/dev/stdin")
-os.symlink("/judge/input", "/dev/stdin")
+real_open = open
+builtins.open = io.open = watched_open
 
 
-def reset_files() -> None:
-    """The file system lives outside the memory that is rolled back between cases."""
+def open_streams() -> None:
     os.closerange(3, 64)
-    for name in os.listdir():
-        if os.path.isfile(name):
-            os.remove(name)
-    for number, path in enumerate(["/judge/input", "/dev/stdout", "/dev/stderr"]):
+    for number, path in enumerate([INPUT, "/dev/stdout", "/dev/stderr"]):
         opened = os.open(path, os.O_WRONLY if number else os.O_RDONLY)
         if opened != number:
             os.dup2(opened, number)
             os.close(opened)
-    sys.stdin = sys.__stdin__ = open(0, closefd=False)
-    sys.stdout = sys.__stdout__ = open(1, "w", buffering=1, closefd=False)
+    sys.stdin = sys.__stdin__ = real_open(0, closefd=False)
+    # Buffered, as into a pipe: what is not flushed is lost on the judge too.
+    stdout = sys.stdout = sys.__stdout__ = real_open(1, "w", closefd=False)
+    write = stdout.write
+
+    def first_write(text):
+        written = write(text)
+        if "write" in vars(stdout) and text.strip():
+            run.first_print = learners_line()
+            del stdout.write
+        return written
+
+    stdout.write = first_write
 
 
 def describe(error: BaseException) -> str:
@@ -64,37 +80,101 @@ def describe(error: BaseException) -> str:
     return "".join(traceback.format_list(frames[-3:]) + traceback.format_exception_only(error))
 
 
-def execute() -> tuple[str, str]:
+def caveat_of(error: BaseException) -> str | None:
+    """How the browser, and not the program, may be to blame for the error."""
+    files = {frame.f_code.co_filename for frame, _ in traceback.walk_tb(error.__traceback__)}
+    match error:
+        case ImportError(name=str(name)) if isinstance(error, ModuleNotFoundError) or name in SYSTEM_MODULES:
+            root = name.partition(".")[0]
+            is_ours = root in ELSEWHERE or root in sys.stdlib_module_names or root.startswith("_sysconfig")
+            return "unsupported" if is_ours else None
+        case AttributeError(obj=types.ModuleType(__name__=name)) if name in SYSTEM_MODULES:
+            return "unsupported"
+        case OSError(errno=errno.ENOSYS | errno.ENOTSUP):
+            return "unsupported"
+        case OverflowError() | ValueError() if any(word in str(error) for word in ("C ssize_t", "C long", "maxsize")):
+            return "narrow"
+        # Our lru_cache takes a frame of its own at each level.
+        case RecursionError() if any(file.endswith("functools.py") for file in files):
+            return "stack"
+    return "unsupported" if any(package in file for file in files for package in SYSTEM_PACKAGES) else None
+
+
+def failure(error: BaseException) -> dict:
+    # A length past 32 bits, for which the judge's Python would raise MemoryError.
+    if isinstance(error, MemoryError) or isinstance(error, OverflowError) and "index-sized" in str(error):
+        return {"kind": "outOfMemory"}
+    if isinstance(error, FileNotFoundError) and not getattr(error, "is_writing", False):
+        name = os.fsdecode(error.filename or "")
+        return {"kind": "missingFile", "text": name, "line": run.missed.get(name)}
+    return {"kind": "crashed", "text": describe(error), "caveat": caveat_of(error)}
+
+
+def exited(code: object) -> dict:
+    is_clean = code is None or isinstance(code, int) and code % 256 == 0
+    return {"kind": "printed"} if is_clean else {"kind": "crashed", "text": f"exit({code!r})"}
+
+
+def flush(streams: list) -> None:
+    for stream in streams:
+        if isinstance(stream, io.IOBase) or stream is sys.stdout:
+            try:
+                stream.flush()
+            except Exception:
+                pass
+
+
+def shut_down() -> None:
+    """What Python does on its way out. Fast-output templates print from `atexit` or from a `__del__`."""
+    atexit._run_exitfuncs()
+    flush([sys.stdout, sys.__stdout__, *vars(sys.modules.pop("__main__")).values()])
+    sys.stdout = sys.__stdout__
+    gc.collect()
+    flush([sys.stdout])
+
+
+def execute(source: str) -> dict:
     try:
-        with open("/judge/main.py", encoding="utf-8") as file:
-            code = compile(file.read(), SOURCE, "exec")
+        code = compile(source, SOURCE, "exec", dont_inherit=True)
     except (SyntaxError, ValueError) as error:
-        return "notCompiled", describe(error)
+        return {"kind": "notCompiled", "text": describe(error)}
 
-    main = sys.modules["__main__"] = types.ModuleType("__main__")
-    main.__file__ = SOURCE
+    sys.modules["__main__"] = types.ModuleType("__main__")
+    sys.modules["__main__"].__file__ = SOURCE
     try:
-        exec(code, main.__dict__)
+        exec(code, vars(sys.modules["__main__"]))
+        ending = exited(None)
+    except AbruptExit as exit:
+        return exited(exit.args[0])
     except SystemExit as exit:
-        if exit.code:
-            return "crashed", f"exit({exit.code!r})"
-    except MemoryError:
-        return "outOfMemory", ""
-    except OverflowError as error:
-        # A length past 32 bits, for which the judge's Python would raise MemoryError.
-        return ("askedTooMuch", "") if "index-sized" in str(error) else ("crashed", describe(error))
-    except FileNotFoundError as error:
-        return "missingFile", str(error.filename)
+        ending = exited(exit.code)
     except BaseException as error:
-        return "crashed", describe(error)
-
-    # Python flushes on its way out: sys.stdout, and any file that the program made of its own.
-    for stream in [sys.stdout, sys.__stdout__, *main.__dict__.values()]:
-        if isinstance(stream, io.IOBase) and not stream.closed:
-            stream.flush()
-    return "printed", ""
+        ending = failure(error)
+        flush([sys.__stdout__])
+        return ending
+    shut_down()
+    return ending
 
 
 def judge() -> str:
-    reset_files()
-    return json.dumps(execute())
+    dumps = json.dumps
+    with real_open("/judge/case", encoding="utf-8") as file:
+        case = json.load(file)
+    run.fed = case["fed"]
+    if case["hasLongRanges"]:
+        builtins.len = wide_len
+    open_streams()
+    stdin = os.dup(0)
+    ending = execute(case["source"])
+
+    # A program that catches the error and never turns to standard input has had no input at all.
+    if ending["kind"] == "printed" and run.missed and os.lseek(stdin, 0, os.SEEK_CUR) == 0 and not run.has_reopened:
+        name, line = next(iter(run.missed.items()))
+        ending = {"kind": "missingFile", "text": name, "line": line}
+    in_thread = failure(thread_errors[0]) if thread_errors else None
+    return dumps({**ending, "inThread": in_thread, "written": run.written, "firstPrint": run.first_print})
+
+
+atexit._clear()
+# What is loaded by now is never garbage, so the collection after each case need not look at it.
+gc.freeze()

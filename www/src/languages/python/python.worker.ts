@@ -1,31 +1,19 @@
-/** Runs Python with Pyodide. After each case its whole memory is rolled back, so nothing carries over. */
+/** Loads Pyodide once, and runs one program after another in it. */
 
 import { expose } from "comlink";
-import type { loadPyodide, PyodideAPI } from "pyodide";
+import type { loadPyodide } from "pyodide";
 import type { HostedRuntime } from "../common/manifest";
-import { Output } from "../common/output";
-import {
-  type CaseOptions,
-  type CaseResult,
-  crashed,
-  MOST_MEMORY,
-  PAGE_SIZE,
-  type ProgramWorker,
-  refusedMemory,
-} from "../common/protocol";
+import { MOST_MEMORY, PAGE_SIZE, type ProgramWorker } from "../common/protocol";
 import { unpack } from "../common/unpack";
-import harness from "./judge.py?raw";
+import { Interpreter } from "./interpreter";
 
 export interface PythonProgram {
   runtime: HostedRuntime;
   source: string;
 }
 
-let python: PyodideAPI;
-let snapshot: Uint8Array;
-let stdout = new Output();
-
-const heap = (): Uint8Array => (python as unknown as { _module: { HEAPU8: Uint8Array } })._module.HEAPU8;
+/** Pyodide never answers if its wasm cannot be started, as when memory is short. */
+const BOOT_MS = 120_000;
 
 /** Pyodide has no setting for its memory. Refusing to grow it makes Python raise MemoryError. */
 function limitMemory(): void {
@@ -36,48 +24,26 @@ function limitMemory(): void {
   };
 }
 
-function print(bytes: Uint8Array): number {
-  stdout.add(bytes);
-  if (stdout.isFlooded) throw new python.FS.ErrnoError(python.ERRNO_CODES.EPIPE ?? 0);
-  return bytes.length;
-}
-
-function run(input: string, { limitMs }: CaseOptions): CaseResult {
-  stdout = new Output(limitMs);
-  python.FS.writeFile("/judge/input", input);
-  heap().set(snapshot);
-  let ending: CaseResult;
-  try {
-    const [kind, text] = JSON.parse(python.runPython("judge()"));
-    if (kind === "outOfMemory") ending = refusedMemory(heap().length);
-    else if (kind === "askedTooMuch") ending = { outcome: { kind } };
-    else ending = { outcome: { kind, text: kind === "printed" ? stdout.text : text } };
-  } catch (error) {
-    ending = { ...crashed(String(error)), isSpent: true };
-  }
-  return stdout.isFlooded ? { ...ending, outcome: { kind: "flooded", text: stdout.text } } : ending;
-}
-
-async function boot({ folder }: HostedRuntime): Promise<void> {
+async function boot({ folder }: HostedRuntime): Promise<Interpreter> {
   limitMemory();
   const loader: { loadPyodide: typeof loadPyodide } = await import(/* @vite-ignore */ `${folder}loader.js`);
   const createPyodideModule = (await import(/* @vite-ignore */ `${folder}python.js`)).default;
-  python = await loader.loadPyodide({ indexURL: folder, createPyodideModule });
-  python.setStdout({ write: print });
-  python.setStderr({ write: (bytes: Uint8Array) => bytes.length });
-  python.FS.mkdir("/judge");
-  python.runPython(harness);
-  snapshot = heap().slice();
+  return new Interpreter(await loader.loadPyodide({ indexURL: folder, createPyodideModule }));
 }
 
-let booting: Promise<void> | undefined;
+const tooLate = (): Promise<never> =>
+  new Promise((_, reject) => setTimeout(reject, BOOT_MS, new Error("Python did not start.")));
+
+let booting: Promise<Interpreter> | undefined;
+let interpreter: Interpreter;
+let source: string;
 
 expose({
-  async load({ runtime, source }, progress) {
-    await unpack(runtime, progress);
-    booting ??= boot(runtime);
-    await booting;
-    python.FS.writeFile("/judge/main.py", source);
+  async load(program, progress) {
+    source = program.source;
+    await unpack(program.runtime, progress);
+    booting ??= Promise.race([boot(program.runtime), tooLate()]);
+    interpreter = await booting;
   },
-  run,
+  run: (input, options) => interpreter.run(source, input, options),
 } satisfies ProgramWorker<PythonProgram>);

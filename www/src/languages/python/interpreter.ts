@@ -1,0 +1,117 @@
+/** Runs cases in Pyodide. Before each, its memory and its files are rolled back, so nothing carries over. */
+
+import type { PyodideAPI } from "pyodide";
+import { Output } from "../common/output";
+import { type CaseOptions, type CaseResult, type Caveat, crashed, missedFile, refusedMemory } from "../common/protocol";
+import judge from "./judge.py?raw";
+import setup from "./setup.py?raw";
+
+/** What `judge.py` says of a run. */
+interface Ending {
+  kind: "printed" | "crashed" | "notCompiled" | "missingFile" | "outOfMemory";
+  text?: string;
+  caveat?: Caveat | null;
+  line?: number | null;
+  inThread?: Ending | null;
+  written?: { name: string; line: number | null } | null;
+  firstPrint?: number | null;
+}
+
+interface Emscripten {
+  HEAPU8: Uint8Array;
+  _sbrk(bytes: number): number;
+}
+
+/** What gives another value with 32 bits than with 64, and raises nothing. */
+const NARROW = /\bhash\(|\bc_u?long\b|\bc_s?size_t\b|\bcalcsize\b|\bgetsizeof\b|\barray\(\s*["'][lL]/;
+
+export class Interpreter {
+  #stdout = new Output();
+  #snapshot: Uint8Array;
+  #home: string;
+  #ownFiles: Set<string>;
+
+  constructor(readonly python: PyodideAPI) {
+    python.setStdout({ write: (bytes: Uint8Array) => this.#print(bytes) });
+    python.setStderr({ write: (bytes: Uint8Array) => bytes.length });
+    python.FS.mkdir("/judge");
+    python.runPython(setup);
+    python.runPython(judge);
+    this.#snapshot = this.#emscripten.HEAPU8.slice();
+    this.#home = python.FS.cwd();
+    this.#ownFiles = new Set(this.#files());
+  }
+
+  run(source: string, input: string, options: CaseOptions): CaseResult {
+    let result = this.#attempt(source, input, options, false);
+    // A `len` that can count any range would slow every program, so only one that has overflowed gets it.
+    if (result.caveat === "narrow") result = this.#attempt(source, input, options, true);
+    return NARROW.test(source) ? { ...result, caveat: result.caveat ?? "narrow" } : result;
+  }
+
+  get #emscripten(): Emscripten {
+    return (this.python as unknown as { _module: Emscripten })._module;
+  }
+
+  #print(bytes: Uint8Array): number {
+    this.#stdout.add(bytes);
+    if (this.#stdout.isFlooded) throw new this.python.FS.ErrnoError(this.python.ERRNO_CODES.EPIPE ?? 0);
+    return bytes.length;
+  }
+
+  #isFolder(path: string): boolean {
+    return this.python.FS.isDir(this.python.FS.lstat(path).mode);
+  }
+
+  /** Each folder comes after what it holds. */
+  #files(folder = ""): string[] {
+    const names: string[] = this.python.FS.readdir(`${folder}/`);
+    const paths = names.filter((name) => name !== "." && name !== "..").map((name) => `${folder}/${name}`);
+    return paths.flatMap((path) => (path !== "/proc" && this.#isFolder(path) ? [...this.#files(path), path] : [path]));
+  }
+
+  #rollBack(): void {
+    const { FS } = this.python;
+    this.#emscripten.HEAPU8.set(this.#snapshot);
+    FS.chdir(this.#home);
+    for (const path of this.#files().filter((path) => !this.#ownFiles.has(path))) {
+      if (this.#isFolder(path)) FS.rmdir(path);
+      else FS.unlink(path);
+    }
+  }
+
+  #attempt(source: string, input: string, { fed, limitMs }: CaseOptions, hasLongRanges: boolean): CaseResult {
+    this.#rollBack();
+    this.#stdout = new Output(limitMs);
+    this.python.FS.writeFile("/judge/input", input);
+    this.python.FS.writeFile("/judge/case", JSON.stringify({ source, fed, hasLongRanges }));
+    const started = performance.now();
+    let result: CaseResult;
+    try {
+      result = this.#judge(JSON.parse(this.python.runPython("judge()")));
+    } catch (error) {
+      // The interpreter itself has failed.
+      const { outcome, caveat = "unsupported" } = crashed(String(error));
+      result = { outcome, caveat, isSpent: true };
+    }
+    return { ...result, ms: performance.now() - started };
+  }
+
+  #judge({ kind, text = "", caveat, line, inThread, written, firstPrint }: Ending): CaseResult {
+    const printed = this.#stdout.text;
+    const remarks = this.#stdout.remarks.map((remark) => ({ ...remark, line: firstPrint ?? undefined }));
+    if (this.#stdout.isFlooded) return { outcome: { kind: "flooded", text: printed }, remarks };
+    // The memory never shrinks, so its size would tell of earlier cases. The end of the heap is rolled back.
+    if (kind === "outOfMemory") return refusedMemory(this.#emscripten._sbrk(0));
+    if (kind === "notCompiled") return { outcome: { kind, text } };
+    if (kind === "missingFile") return missedFile(text, line ?? undefined);
+    if (kind === "crashed") return caveat ? { ...crashed(text), caveat } : crashed(text);
+    if (printed.trim()) return { outcome: { kind, text: printed }, remarks };
+    // Python exits with 0 after an error in a thread. With no answer either, the error is what the learner needs.
+    if (inThread) return this.#judge(inThread);
+    return {
+      outcome: { kind, text: printed },
+      remarks: written ? [{ kind: "writesFile", name: written.name, line: written.line ?? undefined }] : [],
+    };
+  }
+}
