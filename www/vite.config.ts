@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig, mergeConfig, type UserConfig } from "vite";
+import { licenses } from "./build/licenses/index.ts";
 import { inlineEverything, oneFile } from "./build/one-file.ts";
 import { runtimes } from "./build/runtimes.ts";
 
@@ -13,22 +14,23 @@ const shared: UserConfig = {
 };
 
 /** The modes: the whole site by default, `no-runtimes`, and `one-file`, which adds to either. */
-export default defineConfig(({ mode }) =>
-  mergeConfig(
+export default defineConfig(({ mode }) => {
+  const hasRuntimes = mode !== "one-file" && mode !== "no-runtimes";
+  const notices = licenses(hasRuntimes);
+  return mergeConfig(
     shared,
     mode === "one-file"
       ? {
-          plugins: [runtimes(false), inlineEverything(), oneFile()],
+          plugins: [runtimes(hasRuntimes), inlineEverything(), notices.inPage, oneFile()],
           // Everything arrives at once, so a second, smaller package would only add to it.
           resolve: { alias: { "malpan-slim": here("pkg") } },
           // A page opened from disk may not start module workers.
-          worker: { format: "iife", plugins: () => [inlineEverything()] },
+          worker: { format: "iife", plugins: () => [inlineEverything(), notices.inWorker()] },
           build: { emptyOutDir: false, cssCodeSplit: false, rolldownOptions: { output: { codeSplitting: false } } },
         }
       : {
-          plugins: [runtimes(mode !== "no-runtimes")],
-          worker: { format: "es" },
-          build: { license: { fileName: "licenses.md" } },
+          plugins: [runtimes(hasRuntimes), notices.inPage],
+          worker: { format: "es", plugins: () => [notices.inWorker()] },
         },
-  ),
-);
+  );
+});

@@ -38,9 +38,11 @@ export function oneFile(): Plugin {
         };
         // Inside a script element, these would end it or change how the rest is parsed.
         const script = take(".js").replace(/<(\/script|!--)/gi, "\\x3C$1");
+        const licenses = take("licenses.md").replace(/<(\/script|!--)/gi, "< $1");
         const source = take(".html")
+          .replace("</body>", () => `<script type="text/plain" id="licenses">${licenses}</script></body>`)
           .replace(/<link rel="stylesheet".*?>/, () => `<style>${take(".css")}</style>`)
-          .replace(/<script .*?<\/script>/, () => `<script type="module">${script}</script>`);
+          .replace(/<script type="module".*?<\/script>/, () => `<script type="module">${script}</script>`);
         this.emitFile({ type: "asset", fileName: "malpan.html", source });
       },
     },

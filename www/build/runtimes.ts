@@ -46,18 +46,23 @@ function pack({ packageName: name, from, scripts, data }: PackagedRuntime): Host
   };
 }
 
+/** By the language's folder. */
+export async function runtimePackages(): Promise<[string, PackagedRuntime][]> {
+  const step = (language: string): string => join(languages, language, "build.ts");
+  const found: [string, PackagedRuntime][] = [];
+  for (const language of readdirSync(languages).filter((language) => existsSync(step(language)))) {
+    found.push([language, (await runnerImport<{ runtime: PackagedRuntime }>(step(language))).module.runtime]);
+  }
+  return found;
+}
+
 export function runtimes(included: boolean): Plugin {
   const manifest: Manifest = {};
   return {
     name: "malpan-runtimes",
     apply: "build",
     async config() {
-      for (const language of included ? readdirSync(languages) : []) {
-        const step = join(languages, language, "build.ts");
-        if (!existsSync(step)) continue;
-        const { module } = await runnerImport<{ runtime: PackagedRuntime }>(step);
-        manifest[language] = pack(module.runtime);
-      }
+      for (const [language, runtime] of included ? await runtimePackages() : []) manifest[language] = pack(runtime);
       const quickjs = fingerprint("@jitl/quickjs-wasmfile-release-sync/dist/emscripten-module.wasm");
       return { define: { RUNTIMES: JSON.stringify(manifest), QUICKJS: JSON.stringify(quickjs) } };
     },

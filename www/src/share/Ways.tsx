@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { type View, view } from "../state/view";
 import { Copyable } from "../ui/Copyable";
 import { bilingual } from "../ui/language";
+import { Licenses } from "./Licenses";
 import { save, toPng, toSvg } from "./picture";
 
 const words = bilingual(
@@ -98,6 +99,7 @@ export function Ways({ linkTo }: { linkTo: LinkTo }): JSX.Element {
           </a>
         </div>
       )}
+      <Licenses />
     </>
   );
 }
