@@ -20,6 +20,11 @@ const AFTER_SWEEP_WITHOUT_SUSPECTS: u32 = 76;
 const RANDOM: usize = 8;
 const LEAST_SWEEP: usize = 24;
 
+/// Output is known to be endless only once most of the time limit has gone.
+fn is_endless(verdict: Verdict) -> bool {
+    matches!(verdict, Verdict::Timeout | Verdict::OutputLimit)
+}
+
 pub(super) struct Inquiry<P: Checkable> {
     /// The simplest failing run so far.
     pub failure: Observation<P>,
@@ -42,7 +47,7 @@ impl<P: Checkable> Inquiry<P> {
         sweep.extend((0..random).map(|_| hunter.at_random()));
 
         // These would go the same way on any input, and waiting for more time-outs teaches nothing.
-        let never_ends = failure.verdict == Verdict::Timeout && runs.len() == 1;
+        let never_ends = is_endless(failure.verdict) && runs.len() == 1;
         let is_hopeless = never_ends || matches!(failure.verdict, Verdict::CompileError | Verdict::LocalFile);
         Self {
             failure,
@@ -58,7 +63,7 @@ impl<P: Checkable> Inquiry<P> {
     /// Takes in the last of `runs`.
     pub fn observe(&mut self, runs: &[Observation<P>]) {
         let run = &runs[runs.len() - 1];
-        self.runs_left = self.runs_left.saturating_sub(if run.verdict == Verdict::Timeout { TIMEOUT } else { 1 });
+        self.runs_left = self.runs_left.saturating_sub(if is_endless(run.verdict) { TIMEOUT } else { 1 });
         self.diagnosis.observe(runs);
         if run.has_failed() {
             self.hunter.leads.push(run.input.clone());
