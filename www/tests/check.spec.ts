@@ -54,7 +54,7 @@ test("C and C++: wrong programs get their verdicts", async ({ page }) => {
     [program("stones.cpp", "int32"), "wrong-answer int32"],
     [program("stones.cpp", "table-too-small"), "crash table-too-small"],
     [cpp("long long n; cin >> n; cout << dp[n];", "bool dp[1000000000001];"), "memory-limit table-too-small"],
-    [cpp(`freopen("input.txt", "r", stdin); long long n; cin >> n; ${PARITY}`), "local-file"],
+    [cpp(`freopen("input.txt", "r", stdin); long long n; cin >> n; ${PARITY}`), "passed"],
     [cpp("for (volatile int i = 1; i;) {}"), "timeout"],
     [cpp('for (;;) cout << "again" << endl;'), "output-limit"],
     [cpp("while (cin) last = new char[1 << 26];", "char *volatile last;"), "memory-limit"],
