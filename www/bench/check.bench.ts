@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { check, program } from "../tests/programs";
 import { report } from "./measure";
@@ -15,3 +16,23 @@ for (const [puzzle, file] of [
     report(`Check, ${puzzle}, from a cold page`, (performance.now() - start) / 1000, "s", { max: 60 });
   });
 }
+
+test("a right plain Python solution of yut, on two cores and on one", async ({ context }) => {
+  test.setTimeout(1_200_000);
+  const source = readFileSync(new URL("../src/puzzles/yut/model/main.py", import.meta.url), "utf8");
+  async function secondsOn(cores: number): Promise<number> {
+    const page = await context.newPage();
+    await page.addInitScript((value) => Object.defineProperty(navigator, "hardwareConcurrency", { value }), cores);
+    // Neither side pays for the download.
+    expect(await check(page, "stones", "print(")).toBe("compile-error");
+    const start = performance.now();
+    expect(await check(page, "yut", source, 600_000)).toBe("passed");
+    const seconds = (performance.now() - start) / 1000;
+    await page.close();
+    return seconds;
+  }
+  const [one, two] = [await secondsOn(1), await secondsOn(2)];
+  report(`Check, Python yut, ${one.toFixed(0)} s on one core and ${two.toFixed(0)} s on two`, one / two, "times", {
+    min: 1.7,
+  });
+});

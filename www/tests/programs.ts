@@ -18,9 +18,9 @@ export async function start(page, puzzle, source) {
 }
 
 /** The verdict, and after it the mistake if one is named. */
-export async function check(page, puzzle, source) {
+export async function check(page, puzzle, source, timeout = 240_000) {
   await start(page, puzzle, source);
-  await expect(page.getByTestId("check")).toHaveText("Check", { timeout: 240_000 });
+  await expect(page.getByTestId("check")).toHaveText("Check", { timeout });
   const named = await page.getByTestId("mistake").evaluateAll((all) => all.map((one) => one.dataset.mistake));
   return [await verdict(page).getAttribute("data-verdict", { timeout: 2000 }), ...named].join(" ");
 }

@@ -2,22 +2,28 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { descriptions, guessLanguage, languages } from "../languages";
 import { findFault } from "../languages/common/fault";
-import type { CodeMirror, Settings } from "./codemirror";
+import type { CodeMirror, Mark } from "./codemirror";
 import { draft, editDraft } from "./draft";
-import { session } from "./session";
+import { messageAtLine } from "./Remarks";
+import { isBusy, session } from "./session";
 import { words } from "./words";
 
 export function takeSource(source: string, isPaste: boolean): void {
-  editDraft({ source, language: (isPaste && guessLanguage(source)) || draft.peek().language });
+  const guess = isPaste ? guessLanguage(source) : undefined;
+  editDraft({ source, language: guess ?? draft.peek().language });
+  // A check is likely to follow. One that is running must not have to share the machine.
+  if (guess && guess !== "other" && !isBusy.peek()) languages[guess].warm();
 }
 
-/** Where the last check failed, for as long as the text is the one that it checked. */
-function faultToMark(): Settings["fault"] {
+/** What the last check has to say of single lines, for as long as the text is the one that it checked. */
+function linesToMark(): Mark[] {
   const checked = session.value;
-  const failure = checked?.report?.failure;
-  if (!failure || checked.source !== draft.value.source) return undefined;
-  const fault = findFault(languages[checked.language].errors, failure.message);
-  return fault?.gist ? { line: fault.line, message: fault.gist } : undefined;
+  if (checked?.source !== draft.value.source) return [];
+  const remarks = checked.remarks.flatMap((remark) =>
+    remark.line ? [{ line: remark.line, message: messageAtLine(remark) }] : [],
+  );
+  const fault = findFault(languages[checked.language].errors, checked.report?.failure?.message ?? "");
+  return fault?.gist ? [{ line: fault.line, message: fault.gist }, ...remarks] : remarks;
 }
 
 /** A plain text box until CodeMirror has loaded, or for good if it cannot. */
@@ -31,7 +37,7 @@ export function CodeEditor(): JSX.Element {
     language: descriptions[language],
     label: w.code,
     placeholder: w.placeholder,
-    fault: faultToMark(),
+    marks: linesToMark(),
   };
 
   useEffect(() => {

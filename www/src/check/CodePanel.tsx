@@ -30,6 +30,13 @@ export function CodePanel(): JSX.Element {
     input.value = "";
   }
 
+  function press(event: MouseEvent): void {
+    // The second half of a double click would undo the first.
+    if (event.detail > 1) return;
+    if (isBusy.value) stop();
+    else if (canCheck) check(language, source);
+  }
+
   return (
     <section class="code-panel" aria-label={w.code}>
       <div class="row">
@@ -53,7 +60,7 @@ export function CodePanel(): JSX.Element {
           class="primary"
           data-testid="check"
           aria-disabled={!canCheck && !isBusy.value}
-          onClick={() => (isBusy.value ? stop() : canCheck && check(language, source))}
+          onClick={press}
         >
           {isBusy.value ? w.stop : w.check}
         </button>

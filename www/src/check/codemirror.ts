@@ -15,12 +15,18 @@ import {
 import { classHighlighter } from "@lezer/highlight";
 import type { Description } from "../languages/common/description";
 
+export interface Mark {
+  line: number;
+  message: string;
+}
+
 export interface Settings {
   source: string;
   language: Description;
   label: string;
   placeholder: string;
-  fault?: { line: number; message: string };
+  /** The first is scrolled to. */
+  marks: Mark[];
 }
 
 export interface CodeMirror {
@@ -72,7 +78,7 @@ export function create(parent: HTMLElement, onEdit: (source: string, isPaste: bo
 
   let last: Settings | undefined;
   function update(settings: Settings): void {
-    const { source, language, label, fault } = settings;
+    const { source, language, label, marks } = settings;
     if (source !== view.state.doc.toString()) {
       view.dispatch({
         changes: { from: 0, to: view.state.doc.length, insert: source },
@@ -86,7 +92,7 @@ export function create(parent: HTMLElement, onEdit: (source: string, isPaste: bo
       const attributes = EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" });
       view.dispatch({ effects: wording.reconfigure([attributes, placeholder(settings.placeholder)]) });
     }
-    if (JSON.stringify(fault) !== JSON.stringify(last?.fault)) mark(fault);
+    if (JSON.stringify(marks) !== JSON.stringify(last?.marks)) mark(marks);
     last = settings;
   }
 
@@ -96,17 +102,17 @@ export function create(parent: HTMLElement, onEdit: (source: string, isPaste: bo
     if (language === last?.language) view.dispatch({ effects: mode.reconfigure(extension) });
   }
 
-  function mark(fault: Settings["fault"]): void {
-    if (fault) {
-      const line = view.state.doc.line(Math.max(1, Math.min(fault.line, view.state.doc.lines)));
-      const marks = Decoration.set([
-        Decoration.line({ class: "fault-line" }).range(line.from),
-        Decoration.widget({ widget: new Message(fault.message), block: true, side: 1 }).range(line.to),
-      ]);
-      view.dispatch({ effects: [showFault.of(marks), EditorView.scrollIntoView(line.from, { y: "center" })] });
-    } else {
-      view.dispatch({ effects: showFault.of(Decoration.none) });
-    }
+  function mark(marks: Mark[]): void {
+    const { doc } = view.state;
+    const decorations = marks.flatMap(({ line, message }) => {
+      const { from, to } = doc.line(Math.max(1, Math.min(line, doc.lines)));
+      return [
+        Decoration.line({ class: "fault-line" }).range(from),
+        Decoration.widget({ widget: new Message(message), block: true, side: 1 }).range(to),
+      ];
+    });
+    const scroll = decorations.slice(0, 1).map(({ from }) => EditorView.scrollIntoView(from, { y: "center" }));
+    view.dispatch({ effects: [showFault.of(Decoration.set(decorations, true)), ...scroll] });
   }
 
   return { update, destroy: () => view.destroy() };

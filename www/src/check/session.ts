@@ -1,23 +1,30 @@
 /** One press of Check: load the runtime, then run whatever the engine asks for. */
 
 import { computed, signal } from "@preact/signals";
-import type { Outcome, Puzzle, Report, Symptom } from "malpan";
+import type { Case, Puzzle, Report, Symptom } from "malpan";
 import { judge } from "../engine/judge";
 import { languages, type RunnableId } from "../languages";
-import type { Caveat } from "../languages/common/protocol";
-import type { Runner } from "../languages/common/runner";
+import type { Submission } from "../languages/common/runner";
 import { puzzles } from "../puzzles";
 import { puzzle } from "./draft";
+import { Findings, failsOnInput, hasFailed, logicOf, type Notes } from "./findings";
+import { Schedule } from "./schedule";
 import { withPlainSpaces } from "./source";
+import { bestTime, limitMs, modelPrepared, timeModel } from "./timing";
 
 /** The command line's default too, so both run the same cases. */
 const SEED = 1;
-/** Longer than the engine's excerpts, so that it can tell when it has cut one. */
-const EXCERPT = 5000;
-/** The least time for a case. A limit must never catch a right program merely because a browser runs it slowly. */
-const BASE_MS = 5000;
 
-export interface Session {
+export interface Timing {
+  /** The slowest case. */
+  input: string;
+  ms?: number;
+  modelMs?: number;
+  /** A time that is missing by now could not be taken. */
+  isOver?: boolean;
+}
+
+export interface Session extends Notes {
   puzzle: Puzzle;
   language: RunnableId;
   source: string;
@@ -27,24 +34,62 @@ export interface Session {
   report?: Report;
   /** The mistake that a finished check has named. */
   symptom?: Symptom;
-  /** What is known of the run that failed. */
-  caveat?: Caveat;
-  seconds?: number;
+  /** How the last check's counter-example fared this time. */
+  retry?: "passes" | "fails";
+  timing?: Timing;
 }
+
+type Update = (part: Partial<Session>) => void;
 
 const latest = signal<Session | undefined>(undefined);
 export const session = computed(() => (latest.value?.puzzle === puzzle.value ? latest.value : undefined));
 export const isBusy = computed(() => ["downloading", "compiling", "running"].includes(session.value?.phase ?? ""));
 
+/** What the next check begins with: it is what the learner has been trying to mend. */
+const counterExamples = new Map<Puzzle, string>();
 let running: AbortController | undefined;
 
 export function stop(): void {
   running?.abort();
 }
 
-/** Keeps the record of a whole check small. */
-function shortened(outcome: Outcome): Outcome {
-  return "text" in outcome ? { ...outcome, text: outcome.text.trim().slice(0, EXCERPT) } : outcome;
+async function openSchedule(state: Session, abort: AbortSignal, update: Update): Promise<Schedule> {
+  const { prepare } = languages[state.language];
+  const silent: Submission = {
+    source: withPlainSpaces(state.source),
+    hasWideInput: puzzles[state.puzzle].hasWideInput,
+    abort,
+    onDownload() {},
+    onCompile() {},
+  };
+  await modelPrepared;
+  abort.throwIfAborted();
+  const runner = await prepare({
+    ...silent,
+    onDownload: (share) => update({ share }),
+    onCompile: () => update({ phase: "compiling" }),
+  });
+  return new Schedule(
+    runner,
+    () => prepare(silent),
+    (next) => limitMs(state.language, next),
+  );
+}
+
+/** The verdict is on the page by now, and stands whatever happens here. */
+async function time(state: Session, slow: Case, schedule: Schedule, abort: AbortSignal, update: Update): Promise<void> {
+  const timing: Timing = { input: slow.input.trim() };
+  update({ timing: { ...timing } });
+  try {
+    // Its time in the check was taken while other cases ran.
+    timing.ms = await bestTime(() => schedule.run(slow));
+    update({ timing: { ...timing } });
+    schedule.close();
+    timing.modelMs = await timeModel(state.puzzle, state.language, slow, abort);
+  } catch {
+    // The page says which time is missing.
+  }
+  update({ timing: { ...timing, isOver: true } });
 }
 
 export async function check(language: RunnableId, source: string): Promise<void> {
@@ -52,42 +97,44 @@ export async function check(language: RunnableId, source: string): Promise<void>
   const controller = new AbortController();
   running = controller;
   const abort = controller.signal;
-  let state: Session = { puzzle: puzzle.peek(), language, source, phase: "downloading", share: 0 };
-  const update = (part: Partial<Session>): void => {
+  let state: Session = { puzzle: puzzle.peek(), language, source, phase: "downloading", share: 0, remarks: [] };
+  const update: Update = (part) => {
     state = { ...state, ...part };
     if (running === controller) latest.value = state;
   };
   update({});
 
-  let runner: Runner | undefined;
+  const plan = { puzzle: state.puzzle, seed: SEED, first: counterExamples.get(state.puzzle) };
+  const findings = new Findings();
+  let schedule: Schedule | undefined;
   let known: Partial<Session> = {};
   try {
-    runner = await languages[language].prepare({
-      source: withPlainSpaces(source),
-      hasWideInput: puzzles[state.puzzle].hasWideInput,
-      abort,
-      onDownload: (share) => update({ share }),
-      onCompile: () => update({ phase: "compiling" }),
-    });
-    const outcomes: Outcome[] = [];
-    const runs = new Map<string, Pick<Session, "caveat" | "seconds">>();
+    schedule = await openSchedule(state, abort, update);
+    const { reach } = schedule;
     for (;;) {
-      const { next, report, symptom } = await judge.run((engine) => engine.check(state.puzzle, SEED, outcomes), abort);
-      known = { report, symptom, ...runs.get(report.failure?.input ?? "") };
+      const progress = await judge.run((engine) => engine.check(plan, findings.recorded, reach), abort);
+      const { report, symptom } = progress;
+      const [next, ...later] = progress.upcoming;
+      known = { report, symptom, ...findings.notesOn(report) };
+      if (report.failure && failsOnInput(report)) counterExamples.set(plan.puzzle, report.failure.input);
+      if (plan.first && findings.recorded.length === 1) {
+        known.retry = !hasFailed(report) ? "passes" : failsOnInput(report) ? "fails" : undefined;
+      }
       // The first failure stays as it is until the end: a page that changed with every run could not be read.
-      const first = next && state.report?.failure && state.report;
+      const first = next && state.report && hasFailed(state.report) && state.report;
       update(
         first ? { report: { ...first, stage: report.stage } } : { ...known, phase: next ? "running" : "finished" },
       );
       if (!next) break;
-      const limitMs = BASE_MS + next.effort * languages[language].msPerCall;
-      const { outcome, caveat } = await runner.run(next.input, limitMs);
-      outcomes.push(shortened(outcome));
-      runs.set(next.input.trim(), { caveat, seconds: Math.round(limitMs / 1000) });
+      findings.add(next, limitMs(language, next), await schedule.run(next, later));
+    }
+    if (state.report && logicOf(state.report) === "passed") {
+      counterExamples.delete(plan.puzzle);
+      if (findings.slowest) await time(state, findings.slowest.slow, schedule, abort, update);
     }
   } catch {
     update({ ...known, phase: abort.aborted ? "stopped" : "broken" });
   } finally {
-    runner?.close();
+    schedule?.close();
   }
 }

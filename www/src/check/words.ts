@@ -14,7 +14,7 @@ export const words = bilingual(
     check: "Check",
     stop: "Stop",
     private: "It runs on your own machine.",
-    size: (megabytes: number): string => `The first check downloads ${megabytes} MB.`,
+    size: (megabytes: number): string => `The runtime is a single download of ${megabytes} MB.`,
     lacking: (language: string): string =>
       `This edition has no ${language} runtime. Use the full site, or the command line:`,
     useCommand: "The browser cannot run this language. The command line checks any program in the same way:",
@@ -39,7 +39,52 @@ export const words = bilingual(
     broken: "The runtime could not be loaded or stopped working. Your code is safe: press Check to try again.",
     stopped: (passed: number): string => `Stopped after ${passed} cases had passed. The rest were not run.`,
     passed: (total: number): string => `Passed all ${total} cases`,
-    passedNote: "Every answer was right. The judge’s time limit is tighter than ours, and was not tested.",
+    mended: "The last counter-example now gets the right answer.",
+    onRetry: "on the last counter-example",
+    printsMore: "It prints more than the answer",
+    fed: "We put each input in that file.",
+    lastWord: "We took the last word as its answer.",
+    apartFromThat: "Apart from that:",
+    toFile: "It writes to a file",
+    silent: {
+      title: "It printed nothing",
+      advice: "It ended without any output. Is the code that prints the answer ever reached?",
+    },
+    visualStudio: "This needs Visual Studio",
+    remarks: {
+      readsFile: (name: string): string =>
+        `The judge has no ${name}. Before you submit, stop opening it and read standard input.`,
+      writesFile: (name: string): string =>
+        `The judge does not read ${name}. Before you submit, stop opening it and print to standard output.`,
+      debugPrint: (_: string): string =>
+        "Before you submit, take out every debug print. Only the answer may be printed.",
+      outOfRange: (_: string): string =>
+        "An index went out of range. The judge may let that through, or it may crash or change the answer.",
+      visualStudio: (name: string): string =>
+        `Visual Studio accepts ${name}, but the judge’s GCC does not. Remove it, or use the standard form.`,
+    },
+    printingLines: (lines: string): string => `Lines that print (${lines})`,
+    firstPrint: (line: number): string => `The output begins at line ${line}`,
+    beginsHere: "The output begins here.",
+    speed: {
+      title: "Is it fast enough? An estimate",
+      yours: "Your program",
+      model: (language: string): string => `Model solution (${language})`,
+      limit: "The judge’s limit",
+      slowest: "Timed on your slowest case",
+      timing: "timing…",
+      untimed: "not timed",
+      seconds: (seconds: number): string => `${seconds} s`,
+      instant: "Both are too quick to tell apart.",
+      alike: "On this case it takes about as long as the model.",
+      slower: (times?: number): string =>
+        `On this case it takes ${times ? `about ${grouped(times)} times as long as` : "longer than"} the model.`,
+      faster: (times?: number): string =>
+        `On this case it is ${times ? `about ${grouped(times)} times as fast as` : "faster than"} the model.`,
+      estimate:
+        "Both ran in this browser, which is usually slower than the judge, so the model is a better guide than the limit. The judge has other tests, and its memory limit was not tested.",
+      pythonGetsMore: "It gives Python more than this base limit.",
+    },
     after: (passed: number): string => `on case ${passed + 1}`,
     edited: "The code has changed since this check.",
     verdicts: {
@@ -50,7 +95,11 @@ export const words = bilingual(
       },
       crash: { title: "Runtime error" },
       timeout: { title: "No answer in time" },
-      "output-limit": { title: "Endless output", advice: "It kept printing, and was stopped." },
+      "output-limit": {
+        title: "Too much output",
+        advice:
+          "It was stopped while still printing, so its answer is unknown. Is there a print in the search, or in an endless loop?",
+      },
       "memory-limit": { title: "Out of memory", advice: "It needed more than 512 MB." },
       "compile-error": { title: "Compile error" },
       "local-file": {
@@ -160,7 +209,49 @@ export const words = bilingual(
     broken: "실행기를 불러오지 못했거나 도중에 멈췄어요. 코드는 그대로 있으니 다시 채점해 보세요.",
     stopped: (passed) => `${passed}개를 통과한 뒤 중단했어요. 나머지는 돌려 보지 않았어요.`,
     passed: (total) => `테스트 케이스 ${total}개 모두 통과`,
-    passedNote: "답은 모두 맞았어요. 다만 실제 시간 제한은 더 짧고, 시간 초과 여부는 확인하지 않았어요.",
+    mended: "지난번 반례에서는 이제 정답이 나와요.",
+    onRetry: "지난번 반례에서",
+    printsMore: "답 말고 다른 것도 출력해요",
+    fed: "입력을 그 파일에 넣어서 채점했어요.",
+    lastWord: "맨 끝에 출력한 값을 답으로 보고 채점했어요.",
+    apartFromThat: "그 점만 빼면:",
+    toFile: "파일에 출력하고 있어요",
+    silent: {
+      title: "아무것도 출력하지 않았어요",
+      advice: "출력 없이 끝났어요. 답을 출력하는 코드가 실제로 실행되는지 확인해 보세요.",
+    },
+    visualStudio: "Visual Studio용 코드예요",
+    remarks: {
+      readsFile: (name) =>
+        `채점 서버에는 ${name} 파일이 없어요. 제출하기 전에 파일을 여는 코드를 지우고 표준 입력을 쓰세요.`,
+      writesFile: (name) =>
+        `채점 서버는 ${name} 파일을 읽지 않아요. 제출하기 전에 파일을 여는 코드를 지우고 표준 출력을 쓰세요.`,
+      debugPrint: () => "제출하기 전에 디버그용 출력을 모두 지우세요. 답만 출력해야 해요.",
+      outOfRange: () =>
+        "인덱스가 범위를 벗어났어요. 채점 서버에서 그냥 넘어갈 수도 있지만, 런타임 에러가 나거나 답이 달라질 수도 있어요.",
+      visualStudio: (name) =>
+        `${name} 부분은 Visual Studio에서는 되지만 채점 서버의 GCC에서는 안 돼요. 지우거나 표준 방식으로 바꾸세요.`,
+    },
+    printingLines: (lines) => `출력하는 줄(${lines})`,
+    firstPrint: (line) => `${line}번째 줄에서 출력이 시작돼요`,
+    beginsHere: "여기서 출력이 시작돼요.",
+    speed: {
+      title: "시간 안에 들어올까요? (추정)",
+      yours: "내 코드",
+      model: (language) => `모범 답안(${language})`,
+      limit: "채점 서버의 제한",
+      slowest: "내 코드가 가장 오래 걸린 입력",
+      timing: "재는 중…",
+      untimed: "재지 못함",
+      seconds: (seconds) => `${seconds}초`,
+      instant: "둘 다 순식간에 끝나서 차이를 가릴 수 없어요.",
+      alike: "이 입력에서는 모범 답안과 비슷하게 걸려요.",
+      slower: (times) => `이 입력에서는 모범 답안보다 ${times ? `${grouped(times)}배쯤 ` : ""}오래 걸려요.`,
+      faster: (times) => `이 입력에서는 모범 답안보다 ${times ? `${grouped(times)}배쯤 ` : ""}빨라요.`,
+      estimate:
+        "브라우저는 대개 채점 서버보다 느리니, 제한 시간보다는 같은 브라우저에서 잰 모범 답안과 비교해 보세요. 실제 테스트 케이스는 다르고, 메모리 제한을 지키는지는 확인하지 않았어요.",
+      pythonGetsMore: "Python에는 이 기본 제한보다 여유를 더 줘요.",
+    },
     after: (passed) => `${nth(passed + 1)} 테스트에서`,
     edited: "채점한 뒤에 코드가 바뀌었어요.",
     verdicts: {
@@ -168,7 +259,11 @@ export const words = bilingual(
       "unreadable-output": { title: "출력 형식 오류", advice: "답만 출력해야 해요. 디버그용 출력이 남아 있지 않나요?" },
       crash: { title: "런타임 에러" },
       timeout: { title: "시간 안에 끝나지 않음" },
-      "output-limit": { title: "출력 초과", advice: "출력이 끝나지 않아서 멈췄어요." },
+      "output-limit": {
+        title: "출력 초과",
+        advice:
+          "출력이 계속돼서 멈췄기 때문에 답은 확인하지 못했어요. 탐색 중이나 무한 루프 안에서 출력하고 있지 않나요?",
+      },
       "memory-limit": { title: "메모리 초과", advice: "메모리를 512MB 넘게 썼어요." },
       "compile-error": { title: "컴파일 에러" },
       "local-file": {

@@ -15,8 +15,22 @@ import {
 } from "malpan";
 import { holdForLife } from "./life";
 
+interface Plan {
+  puzzle: Puzzle;
+  seed: number;
+  /** An input to run before the suite. */
+  first: string | undefined;
+}
+
+export interface Recorded {
+  outcome: Outcome;
+  /** The local file through which the program was given its input. */
+  fed: string | undefined;
+}
+
 interface Progress {
-  next: Case | undefined;
+  /** The case that is wanted now, then those likely to follow it. None when the check is done. */
+  upcoming: Case[];
   report: Report;
   symptom: Symptom | undefined;
 }
@@ -37,16 +51,16 @@ const api = {
     return solve(puzzle, text).answer === printed ? "right" : mistakes(puzzle, text, printed);
   },
 
-  /** `outcomes` are those of every run so far, so a fresh worker can take over. An empty list starts a new check. */
-  check(puzzle: Puzzle, seed: number, outcomes: Outcome[]): Progress {
-    if (outcomes.length === 0 || !checking) {
+  /** `runs` are all so far, so a fresh worker can take over. An empty list starts a new check. */
+  check({ puzzle, seed, first }: Plan, runs: Recorded[], reach: number): Progress {
+    if (runs.length === 0 || !checking) {
       checking?.check.free();
-      checking = { check: new Check(puzzle, seed), recorded: 0 };
+      checking = { check: new Check(puzzle, seed, first), recorded: 0 };
     }
     const { check, recorded } = checking;
-    for (const outcome of outcomes.slice(recorded)) check.record(outcome);
-    checking.recorded = outcomes.length;
-    return { next: check.nextCase(), report: check.report(), symptom: check.symptom() };
+    for (const { outcome, fed } of runs.slice(recorded)) check.record(outcome, fed);
+    checking.recorded = runs.length;
+    return { upcoming: check.upcoming(reach), report: check.report(), symptom: check.symptom() };
   },
 };
 

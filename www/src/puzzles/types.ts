@@ -101,6 +101,10 @@ export interface PuzzleUi<P extends Puzzle = Puzzle> {
   mistakes: Catalogue;
   /** Whether an official input may hold a number past 32 bits. */
   hasWideInput: boolean;
+  /** The judge's base limits. */
+  limits: { seconds: number; megabytes: number };
+  /** The source of a right solution in each language. */
+  loadModels(): Promise<Record<"cpp" | "python" | "javascript", string>>;
   /** The first is the one that the page opens on. */
   examples: [Example, ...Example[]];
   variants?: Variants;

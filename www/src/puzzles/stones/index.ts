@@ -17,6 +17,8 @@ export const stones: PuzzleUi<"stones"> = {
     () => import("./mistakes"),
   ),
   hasWideInput: true,
+  limits: { seconds: 1, megabytes: 128 },
+  loadModels: () => import("./model"),
   examples: [
     { name: { en: "21 stones", ko: "돌 21개" }, input: "21" },
     { ...sample(1, "5"), name: { en: "Sample 1 (tiny)", ko: "예제 1 (맛보기)" } },

@@ -37,6 +37,8 @@ export const yut: PuzzleUi<"yut"> = {
     () => import("./mistakes"),
   ),
   hasWideInput: false,
+  limits: { seconds: 2, megabytes: 512 },
+  loadModels: () => import("./model"),
   examples: [
     sample(1, "1 2 3 4 1 2 3 4 1 2"),
     sample(2, "1 1 1 1 1 1 1 1 1 1"),

@@ -1,0 +1,37 @@
+import type { JSX } from "preact";
+import { languages } from "../languages";
+import { printingLines } from "../languages/common/prints";
+import type { Remark } from "../languages/common/protocol";
+import type { Session } from "./session";
+import { words } from "./words";
+
+const MOST_LINES = 8;
+
+const sentenceOf = ({ kind, name = "" }: Remark): string => words.value.remarks[kind](name);
+
+/** For the editor. Of debug prints only the first line to print is known, and that may be the answer's own. */
+export function messageAtLine(remark: Remark): string {
+  return remark.kind === "debugPrint" ? `${words.value.beginsHere} ${sentenceOf(remark)}` : sentenceOf(remark);
+}
+
+export const isLeftover = ({ kind }: Remark): boolean => kind === "readsFile" || kind === "debugPrint";
+
+/** What the learner should hear of, whatever the verdict. */
+export function Remarks({ state, remarks }: { state: Session; remarks: Remark[] }): JSX.Element {
+  const w = words.value;
+  function place({ kind, line }: Remark): string | undefined {
+    if (line) return kind === "debugPrint" ? w.firstPrint(line) : w.line(line);
+    const lines = kind === "debugPrint" ? printingLines(languages[state.language], state.source) : [];
+    return lines.length > 0 && lines.length <= MOST_LINES ? w.printingLines(lines.join(", ")) : undefined;
+  }
+  return (
+    <>
+      {remarks.map((remark) => (
+        <p key={remark.kind} class="remark" data-testid="remark" data-kind={remark.kind} data-line={remark.line}>
+          {place(remark) && <b>{place(remark)}: </b>}
+          {sentenceOf(remark)}
+        </p>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,130 @@
+import type { Failure, Report, Verdict } from "malpan";
+import type { ComponentChildren, JSX } from "preact";
+import { languages } from "../languages";
+import { findFault } from "../languages/common/fault";
+import type { Remark } from "../languages/common/protocol";
+import type { MistakeWords } from "../puzzles/catalogue";
+import { Cause } from "./Cause";
+import { CommandLine } from "./CommandLine";
+import { CounterExample } from "./CounterExample";
+import { draft } from "./draft";
+import { failsOnInput, logicOf } from "./findings";
+import { Patterns } from "./Patterns";
+import { isLeftover, Remarks } from "./Remarks";
+import type { Session } from "./session";
+import { words } from "./words";
+
+interface Props {
+  state: Session;
+  report: Report;
+}
+
+/** Under a leftover, the verdict proper has been given, and this is about the logic. */
+function Heading({ report, code, children }: { report: Report; code: string; children: ComponentChildren }) {
+  return (
+    <h2 data-testid={report.logic ? "logic" : "verdict"} data-verdict={code}>
+      {report.logic && `${words.value.apartFromThat} `}
+      {children}
+    </h2>
+  );
+}
+
+/** Those that `Leftover` has not shown. */
+const otherRemarks = ({ state, report }: Props): Remark[] =>
+  state.remarks.filter((remark) => !report.logic || !isLeftover(remark));
+
+/** A debug print or a local file: the judge would stop there, but the check goes on. */
+export function Leftover({ state, report }: Props): JSX.Element {
+  const w = words.value;
+  const isFile = report.verdict === "local-file";
+  const remarks = state.remarks.filter(isLeftover);
+  // An output such as "answer:5" is a single word, of which the runtime makes no remark.
+  if (!isFile && !remarks.some(({ kind }) => kind === "debugPrint")) remarks.push({ kind: "debugPrint" });
+  return (
+    <div class="verdict failed leftover">
+      <h2 data-testid="verdict" data-verdict={report.verdict}>
+        {isFile ? w.verdicts["local-file"].title : w.printsMore} <small>{isFile ? w.fed : w.lastWord}</small>
+      </h2>
+      <Remarks state={state} remarks={remarks} />
+    </div>
+  );
+}
+
+export function Passed({ state, report }: Props): JSX.Element {
+  const w = words.value;
+  return (
+    <div class="verdict passed">
+      <Heading report={report} code="passed">
+        ✓ {w.passed(report.total)}
+      </Heading>
+      {report.ruledOut > 0 && <p>{w.ruledOut(report.ruledOut)}</p>}
+      <Remarks state={state} remarks={otherRemarks({ state, report })} />
+    </div>
+  );
+}
+
+/** One code may stand for several faults, each with a remedy of its own. */
+function wordingOf(
+  verdict: Exclude<Verdict, "passed" | "unfinished">,
+  failure: Failure,
+  { remarks, seconds = 0 }: Session,
+): { title: string; advice?: string } {
+  const w = words.value;
+  const has = (kind: Remark["kind"]): boolean => remarks.some((remark) => remark.kind === kind);
+  if (verdict === "timeout") return { ...w.verdicts.timeout, advice: w.timeout(seconds) };
+  if (verdict === "compile-error" && has("visualStudio")) return { title: w.visualStudio };
+  if (verdict === "local-file" && has("readsFile")) return { title: w.verdicts[verdict].title };
+  if (verdict === "unreadable-output" && !failure.actual) return has("writesFile") ? { title: w.toFile } : w.silent;
+  return w.verdicts[verdict];
+}
+
+export function Failed(props: Props & { failure: Failure; mistakes: MistakeWords }): JSX.Element | null {
+  const w = words.value;
+  const { state, report, failure, mistakes } = props;
+  const { puzzle, phase, symptom } = state;
+  const verdict = logicOf(report);
+  if (verdict === "passed" || verdict === "unfinished") return null;
+  const { mistake } = failure;
+  // A named mistake explains the failure, whatever else might have.
+  const caveat = mistake ? undefined : state.caveat;
+  const { title, advice } = caveat
+    ? { title: w.undecided, advice: w.caveats[caveat] }
+    : wordingOf(verdict, failure, state);
+  const isMiscased = failure.actual.toUpperCase() === failure.expected;
+  const { errors } = languages[state.language];
+  const line = findFault(errors, failure.message)?.line;
+  const when = state.retry === "fails" ? w.onRetry : w.after((report.logic ?? report).passed);
+  return (
+    <>
+      <div role="status" class="verdict failed">
+        <Heading report={report} code={caveat ? "undecided" : verdict}>
+          {title} <small>{failsOnInput(report) ? when : line && w.line(line)}</small>
+        </Heading>
+        {advice && <p>{advice}</p>}
+        {caveat && <CommandLine puzzle={puzzle} language={draft.value.language} />}
+        <Remarks state={state} remarks={otherRemarks(props)} />
+        {failure.message && <pre class={failsOnInput(report) ? "brief" : undefined}>{failure.message}</pre>}
+        {mistake && <Cause id={mistake} symptom={symptom} mistakes={mistakes} />}
+        {!mistake && !caveat && verdict === "wrong-answer" && phase === "finished" && (
+          <p>{isMiscased ? w.miscased : w.unnamed}</p>
+        )}
+        {!mistake && !caveat && errors.trap?.test(failure.message) && <p>{w.trapped}</p>}
+        {phase === "stopped" && (
+          <p data-testid="cut-short">{report.stage === "diagnosing" ? w.stoppedDiagnosing : w.stoppedShrinking}</p>
+        )}
+        {!caveat && <Patterns failure={failure} mistakes={mistakes} />}
+      </div>
+      {failsOnInput(report) && (
+        <CounterExample
+          puzzle={puzzle}
+          input={failure.input}
+          expected={failure.expected}
+          actual={[w.yours, failure.actual || w.nothing]}
+          symptom={symptom}
+          gameName={w.yourGame}
+          mistakes={mistakes}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,3 @@
+export { default as cpp } from "./main.cpp?raw";
+export { default as javascript } from "./main.js?raw";
+export { default as python } from "./main.py?raw";

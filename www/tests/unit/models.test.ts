@@ -1,0 +1,35 @@
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { afterAll, expect, test } from "vitest";
+import { Check, initSync, solve } from "../../pkg/malpan.js";
+
+initSync({ module: readFileSync(new URL("../../pkg/malpan_bg.wasm", import.meta.url)) });
+const folder = mkdtempSync(join(tmpdir(), "malpan-models-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+/** Each gives the command that runs a source file. */
+const toolchains = {
+  cpp(file) {
+    execFileSync("c++", ["-O2", "-std=c++17", "-o", join(folder, "main"), file]);
+    return [join(folder, "main")];
+  },
+  py: (file) => ["python3", file],
+  js: (file) => [process.execPath, "-e", readFileSync(file, "utf8")],
+};
+
+// An interpreter takes long to start, so those run a spread of the suite. MALPAN_ALL_CASES=1 runs the rest too.
+for (const puzzle of ["yut", "mafia", "stones"]) {
+  test.for(Object.keys(toolchains))(`the %s model solution of ${puzzle} is right`, { timeout: 600_000 }, (ending) => {
+    const file = fileURLToPath(new URL(`../../src/puzzles/${puzzle}/model/main.${ending}`, import.meta.url));
+    const [command, ...rest] = toolchains[ending](file);
+    const suite = new Check(puzzle, 1).upcoming(300);
+    expect(suite).toHaveLength(300);
+    const stride = ending === "cpp" || process.env.MALPAN_ALL_CASES ? 1 : 13;
+    for (const { input } of suite.filter((_, index) => index % stride === 0)) {
+      expect(execFileSync(command, rest, { input, encoding: "utf8" }).trim(), input).toBe(solve(puzzle, input).answer);
+    }
+  });
+}
