@@ -1,7 +1,5 @@
 //! Finds a cover, and proves one. Each puzzle's `cases.rs` has a test that calls each.
 
-use std::fmt::Write;
-
 use fastrand::Rng;
 
 use crate::check::flaw::exposes;
@@ -77,12 +75,11 @@ fn climb<P: Coverable>(wanted: &[P::Flaw], start: Option<P>, rng: &mut Rng) -> O
 /// Writes `cover.txt` and `unexposed.txt` in `folder`.
 pub(crate) fn write<P: Coverable>(folder: &str) {
     let (all, rng) = (P::Flaw::all(), &mut Rng::with_seed(1));
-    let (mut left, mut cover) = (all.clone(), String::new());
+    let (mut left, mut inputs) = (all.clone(), Vec::new());
     let mut take = |input: &P, left: &mut Vec<P::Flaw>| {
         remove_exposed(input, left);
-        let line = format!("{}: {}", all.len() - left.len(), input.to_string().replace('\n', "  "));
-        eprintln!("{line}");
-        writeln!(cover, "{line}").unwrap();
+        inputs.push(input.clone());
+        eprintln!("{} inputs leave {} flaws", inputs.len(), left.len());
     };
     P::samples().iter().for_each(|(_, sample)| take(sample, &mut left));
     take(&P::written(P::Flaw::MISTAKES[0].example), &mut left);
@@ -109,8 +106,27 @@ pub(crate) fn write<P: Coverable>(folder: &str) {
 
     let how = if P::IS_EXHAUSTIVE { "exhaustive: all" } else { "not exhaustive:" };
     let unexposed: String = left.iter().map(|flaw| format!("{flaw:?} ({how} {} inputs)\n", P::ATTEMPTS)).collect();
-    std::fs::write(format!("{folder}/cover.txt"), cover).unwrap();
+    std::fs::write(format!("{folder}/cover.txt"), listing(inputs)).unwrap();
     std::fs::write(format!("{folder}/unexposed.txt"), unexposed).unwrap();
+}
+
+/// The text of `cover.txt`. An input for a likely flaw that only the last round found is moved up.
+fn listing<P: Coverable>(mut inputs: Vec<P>) -> String {
+    let all = P::Flaw::all();
+    let mut likely: Vec<P::Flaw> = all.iter().copied().filter(|&flaw| P::is_likely(flaw)).collect();
+    for at in 0..inputs.len() {
+        let before = likely.len();
+        remove_exposed(&inputs[at], &mut likely);
+        if likely.len() < before && at >= EVERY_LIKELY_FLAW {
+            inputs[EVERY_MISTAKE..=at].rotate_right(1);
+        }
+    }
+    let mut left = all.clone();
+    let line = |input: &P| {
+        remove_exposed(input, &mut left);
+        format!("{}: {}\n", all.len() - left.len(), input.to_string().replace('\n', "  "))
+    };
+    inputs.iter().map(line).collect()
 }
 
 /// The cover is the start of the suite, its counts are true, and it leaves exactly the flaws in `unexposed`.
