@@ -87,12 +87,12 @@ fn a_slip_is_located_beside_a_common_mistake() {
     }
 }
 
-/// The figures in docs/checking.md.
+/// The figures in docs/diagnosis.md.
 #[test]
 #[ignore = "takes minutes"]
 fn many_slips() {
-    eprintln!("alone: {:?}", locate(600, 3, |_| {}));
-    eprintln!("beside finished-passes: {:?}", locate(300, 4, |program| program.finished_passes = true));
+    eprintln!("alone: {:?}", locate(240, 3, |_| {}));
+    eprintln!("beside finished-passes: {:?}", locate(120, 4, |program| program.finished_passes = true));
 }
 
 fn codes(failure: &Failure) -> Vec<String> {

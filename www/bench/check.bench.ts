@@ -1,7 +1,9 @@
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { expect, test } from "@playwright/test";
 import { check, program } from "../tests/programs";
-import { report } from "./measure";
+import { report, timed } from "./measure";
 
 for (const [puzzle, file] of [
   ["yut", "yut.cpp"],
@@ -33,6 +35,18 @@ test("a right plain Python solution of yut, on two cores and on one", async ({ c
   }
   const [one, two] = [await secondsOn(1), await secondsOn(2)];
   report(`Check, Python yut, ${one.toFixed(0)} s on one core and ${two.toFixed(0)} s on two`, one / two, "times", {
+    min: 1.7,
+  });
+});
+
+test("the same on the command line", () => {
+  test.skip(process.platform !== "linux", "It needs taskset.");
+  const path = (name: string): string => fileURLToPath(new URL(name, import.meta.url));
+  const command = [path("../../target/release/malpan"), "check", "yut", "--json", "--cases", "100", "--", "python3"];
+  const secondsOn = (cores: string): number =>
+    timed(() => execFileSync("taskset", ["-c", cores, ...command, path("../src/puzzles/yut/model/main.py")])) / 1000;
+  const [one, two] = [secondsOn("0"), secondsOn("0,1")];
+  report(`malpan check, ${one.toFixed(0)} s on one core and ${two.toFixed(0)} s on two`, one / two, "times", {
     min: 1.7,
   });
 });

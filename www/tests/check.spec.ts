@@ -49,12 +49,12 @@ test("C and C++: right programs pass, as they were written", async ({ page }) =>
 
 test("C and C++: wrong programs get their verdicts", async ({ page }) => {
   expect(await check(page, "mafia", program("mafia.c", "memo-alive-only"))).toBe("wrong-answer memo-alive-only");
-  expect(await check(page, "mafia", program("mafia.c", "loses-ties"))).toBe("wrong-answer wrong-tie");
+  expect(await check(page, "mafia", program("mafia.c", "wrong-tie"))).toBe("wrong-answer wrong-tie");
   await checkAll(page, [
     [program("stones.cpp", "int32"), "wrong-answer int32"],
     [program("stones.cpp", "table-too-small"), "crash table-too-small"],
     [cpp("long long n; cin >> n; cout << dp[n];", "bool dp[1000000000001];"), "memory-limit table-too-small"],
-    [cpp(`freopen("input.txt", "r", stdin); long long n; cin >> n; ${PARITY}`), "passed"],
+    [cpp(`freopen("input.txt", "r", stdin); long long n; cin >> n; ${PARITY}`), "local-file"],
     [cpp("for (volatile int i = 1; i;) {}"), "timeout"],
     [cpp('for (;;) cout << "again" << endl;'), "output-limit"],
     [cpp("while (cin) last = new char[1 << 26];", "char *volatile last;"), "memory-limit"],
