@@ -200,3 +200,14 @@ fn the_upcoming_cases_are_the_ones_that_come() {
     }
     assert!(check.upcoming(2).is_empty());
 }
+
+#[test]
+fn mafia_parts_where_the_mistake_bears_on_the_game() {
+    let all = symptoms(Mafia, None);
+    let parting = |id: &str| &all.iter().find(|symptom| symptom["id"] == id).unwrap()["parting"];
+    let (rekilled, reexecuted) = (parting("dead-killed"), parting("dead-executed"));
+    assert_eq!((&rekilled["truth"]["kind"], &rekilled["mistaken"]["kind"]), (&json!("gone"), &json!("move")));
+    assert_eq!((&reexecuted["truth"]["kind"], &reexecuted["mistaken"]["kind"]), (&json!("forced"), &json!("forced")));
+    // This program loses a game that it never plays, so there is no moment to show.
+    assert!(parting("shared-variable").is_null());
+}

@@ -60,13 +60,14 @@ fn locate(count: u32, seed: u64, company: fn(&mut Program)) -> (u32, u32) {
     let (rng, mut failed, mut located) = (&mut Rng::with_seed(seed), 0, 0);
     for kind in 0..count {
         let (mut program, square) = slipped(kind, rng);
+        // A draw may happen to be the right landing.
+        if program.typos.iter().any(|&(from, roll, to)| Program::right().landing(from, roll) == to) {
+            continue;
+        }
         company(&mut program);
         let Some(failure) = check(&program).report().failure else { continue };
         let is_located = failure.squares.contains(&(square as u8 % 100));
         assert!(is_located || failure.squares.is_empty(), "kind {kind} on {square}: {failure:?}");
-        if !is_located {
-            eprintln!("kind {kind} on {square} {:?} {:?}: {failure:?}", program.typos, program.merged);
-        }
         (failed, located) = (failed + 1, located + u32::from(is_located));
     }
     (failed, located)

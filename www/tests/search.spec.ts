@@ -42,7 +42,7 @@ test("the largest search can be entered anywhere, and an edit cancels its count"
   await expect(sentence(page)).toContainText("7,746,016 calls");
 
   await text(page).fill(cases("mafia").at(-1).input);
-  await expect(page.getByTestId("steps")).toContainText("…");
+  await expect(page.getByTestId("steps")).toHaveAttribute("title", "Still counting");
   await text(page).fill(cases("mafia")[0].input);
   await expect(page.getByTestId("steps")).toHaveText("of 20");
   await expect(answer(page)).toHaveText("2");

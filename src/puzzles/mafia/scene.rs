@@ -52,6 +52,13 @@ impl MafiaScene {
         Self::of_history(mafia, &history, kind, subject)
     }
 
+    /// Whether the two differ in nothing that bears on the game. The guilt of the dead does not.
+    pub(super) fn plays_like(&self, other: &Self) -> bool {
+        let is_alike = |(a, b): (&Seat, &Seat)| a.death == b.death && (a.death.is_some() || a.guilt == b.guilt);
+        (self.eunjin, self.phase, self.subject) == (other.eunjin, other.phase, other.subject)
+            && self.players.iter().zip(&other.players).all(is_alike)
+    }
+
     /// `history` runs from the start to the position to show.
     pub(super) fn of_history(mafia: &Mafia, history: &[Position], kind: Kind, subject: Option<Player>) -> Self {
         let now = &history[history.len() - 1];
@@ -60,7 +67,7 @@ impl MafiaScene {
             let turn = history.iter().position(|position| !position.is_alive(player));
             let turn = turn.filter(|_| !now.is_alive(player))?;
             let nights = history[turn].nights();
-            Some(if now.killed_by_night & 1 << player != 0 {
+            Some(if history[turn].killed_by_night & 1 << player != 0 {
                 Death { phase: Phase::Night, round: nights }
             } else {
                 Death { phase: Phase::Day, round: turn as u32 - nights }

@@ -3,6 +3,7 @@
 use super::MafiaFlaw::{self, *};
 use super::search::{Flawed, Moment};
 use crate::check::{Illustration, PartingOf};
+use crate::play::preview;
 use crate::puzzles::mafia::rules::Position;
 use crate::puzzles::mafia::solve::MafiaSolver;
 use crate::puzzles::mafia::{Mafia, MafiaScene, Player};
@@ -18,9 +19,14 @@ pub(in crate::puzzles::mafia) fn illustrate(mafia: &Mafia, story: &[MafiaFlaw]) 
     let game = painter.frames(&painter.wrong, &painter.wrong.best_game);
     // Past its first departure, a game has no true one to be compared with.
     let truth = painter.frames(&painter.right, &painter.right.follow(painter.right.start(), &painter.their_victims()));
-    let departure = (0..game.len()).find(|&step| truth.get(step) != game.get(step));
+    let departure = first_difference(&truth, &game).filter(|&step| step < game.len());
     let parting = painter.parting(story).map(|(truth, mistaken)| PartingOf { truth, mistaken, mistake: None });
     Illustration { parting, game, departures: departure.map(|step| step as u32).into_iter().collect() }
+}
+
+fn first_difference(truth: &[Frame], theirs: &[Frame]) -> Option<usize> {
+    let is_alike = |(a, b): (&Frame, &Frame)| (a.kind, a.score) == (b.kind, b.score) && a.scene.plays_like(&b.scene);
+    (0..truth.len().max(theirs.len())).find(|&step| !truth.get(step).zip(theirs.get(step)).is_some_and(is_alike))
 }
 
 struct Painter<'a> {
@@ -88,12 +94,13 @@ impl Painter<'_> {
                 let overrates = wrong.best > best.score;
                 let victims = if overrates { self.their_victims() } else { best.moves };
                 let theirs = if overrates { wrong.best_game.clone() } else { wrong.follow(wrong.start(), &victims) };
-                let (truth, theirs) =
-                    (self.frames(right, &right.follow(right.start(), &victims)), self.frames(wrong, &theirs));
-                // A game that stops short, at a victim who cannot be killed, is shown where it stopped.
-                let at = (0..truth.len().max(theirs.len())).find(|&step| truth.get(step) != theirs.get(step))?;
-                let shown = |frames: &[Frame]| frames.get(at).or(frames.last()).cloned();
-                shown(&truth).zip(shown(&theirs))
+                let true_game = right.follow(right.start(), &victims);
+                let (truth, mistaken) = (self.frames(right, &true_game), self.frames(wrong, &theirs));
+                let at = first_difference(&truth, &mistaken)?;
+                // A true game stops short at a victim who cannot be killed, and then shows that refusal.
+                let path: Vec<Player> = true_game.iter().filter_map(|moment| moment.dead).collect();
+                let refusal = || Some(preview(*mafia, &path, theirs.get(at)?.dead?));
+                truth.get(at).cloned().or_else(refusal).zip(mistaken.get(at).or(mistaken.last()).cloned())
             }
         }
     }
