@@ -55,6 +55,8 @@ for (const lang of ["en", "ko"]) {
       await expect(page.locator(".board svg").first()).toBeVisible();
       await page.locator(".lookup summary").tap();
       await page.locator("[aria-haspopup]").tap();
+      // Share is fetched on demand, and must be there to be measured.
+      await expect(page.locator("a[href='licenses.md']")).toBeVisible();
       expect.soft(await tooSmall(page)).toEqual([]);
       expect((await overflow(page))[0]).toBe(0);
     });

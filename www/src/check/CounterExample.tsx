@@ -46,6 +46,8 @@ export function CounterExample({ puzzle, input, expected, actual, symptom, gameN
   offered.push(["line", w.rightLine]);
   const [shown] = offered.find(([picture]) => picture === wanted.value) ?? offered[0] ?? ["line"];
   const story = key + JSON.stringify(symptom?.findings);
+  // Mafia's boards have no total, and follow the right line only for some mistakes.
+  const isOnRightLine = puzzle === "yut" && Number(symptom?.prints[0]) < Number(expected);
   const open = (part: Partial<View>): void =>
     visit({ ...edited(input, {}), mistake: undefined, second: false, ...part });
   return (
@@ -82,6 +84,7 @@ export function CounterExample({ puzzle, input, expected, actual, symptom, gameN
           </button>
         </div>
       </div>
+      {shown === "parting" && isOnRightLine && <p class="hint">{w.onRightLine}</p>}
       {shown === "parting" && symptom?.parting && <Parted key={story} parting={symptom.parting} mistakes={mistakes} />}
       {shown === "game" && symptom && <MistakenGame key={story} symptom={symptom} mistakes={mistakes} />}
       {shown === "line" && line?.key === key && <RightLine key={key} frames={line.frames} />}

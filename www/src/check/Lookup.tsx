@@ -23,7 +23,8 @@ export function Lookup({
   onPick: (symptom: Symptom) => void;
 }): JSX.Element {
   const printed = useSignal("");
-  const typed = useComputed(() => printed.value.normalize("NFKC").trim().toUpperCase());
+  const plain = useComputed(() => printed.value.normalize("NFKC").trim());
+  const typed = useComputed(() => plain.value.toUpperCase());
   const { result, isFresh, wait } = useThread(browsing, () => {
     const output = typed.value;
     const game = output ? validGame.value : undefined;
@@ -38,7 +39,7 @@ export function Lookup({
   const slips = matches.reduce((sum, symptom) => sum + formsOf(symptom), 0);
   const finding = (): string => {
     if (found === "unofficial") return w.onlyOfficial;
-    if (found === "right") return w.isRight;
+    if (found === "right") return plain.value === typed.value ? w.isRight : w.wantsCapitals(typed.value);
     return slips > 0 ? w.wouldPrint(slips) : w.noneWould;
   };
   // On a phone, the open form would push the chosen mistake out of sight.

@@ -16,7 +16,10 @@ export function Patterns({ failure, mistakes }: { failure: Failure; mistakes: Mi
         return (
           <>
             {w.failsSample(pattern.number, pattern.expected, brief(pattern.actual) || w.nothing)}
-            <pre>{pattern.input}</pre>
+            <div class="sample-input">
+              {w.sampleInput}
+              <pre>{pattern.input}</pre>
+            </div>
           </>
         );
       case "constant":

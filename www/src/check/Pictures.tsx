@@ -38,10 +38,10 @@ export function RightLine({ frames }: { frames: Frame[] }): JSX.Element {
   );
 }
 
-/** The game that the mistaken rules score highest. It opens where it first leaves the true ones. */
+/** The game that the mistaken rules score highest. It opens where it first leaves the true ones, or at its start. */
 export function MistakenGame({ symptom, mistakes }: { symptom: Symptom; mistakes: MistakeWords }): JSX.Element {
   const { game, departures } = symptom;
-  const at = useSignal(departures[0] ?? game.length - 1);
+  const at = useSignal(departures[0] ?? 0);
   const w = words.value;
   const frame = game[at.value];
   return (
@@ -81,12 +81,12 @@ export function Parted({ parting, mistakes }: { parting: Parting; mistakes: Mist
     <div class="parted">
       {sides.map(([frame, title, caption]) => (
         <figure key={title}>
-          <div class="board">
-            <Board frame={frame} />
-          </div>
           <figcaption>
             <b>{title}</b> {caption}
           </figcaption>
+          <div class="board">
+            <Board frame={frame} />
+          </div>
         </figure>
       ))}
     </div>

@@ -6,20 +6,22 @@ import type { Session, Timing } from "./session";
 import { modelLanguage } from "./timing";
 import { words } from "./words";
 
-/** Under this, a difference is the clock's and the runtime's more than the program's. */
-const NOISE_MS = 20;
+/** Under this, a time is the clock's and the runtime's more than the program's. */
+const NOISE_MS = 5;
+/** Under this share of the judge's limit, no difference matters. */
+const TINY_SHARE = 0.05;
 /** Two runs of one program can differ by this much. */
 const ALIKE = 1.5;
 
 const rounded = (value: number): number => Number(value.toPrecision(2));
 
-function comparison(ms: number, modelMs: number): string {
+function comparison(ms: number, modelMs: number, limitMs: number): string {
   const w = words.value.speed;
   const [shorter, longer] = [Math.min(ms, modelMs), Math.max(ms, modelMs)];
-  if (longer < NOISE_MS) return w.instant;
+  if (longer < TINY_SHARE * limitMs) return w.instant;
   if (longer < ALIKE * shorter) return w.alike;
   // A ratio to next to nothing would be mostly chance.
-  const times = shorter < NOISE_MS / 4 ? undefined : rounded(longer / shorter);
+  const times = shorter < NOISE_MS ? undefined : rounded(longer / shorter);
   return ms > modelMs ? w.slower(times) : w.faster(times);
 }
 
@@ -59,7 +61,7 @@ export function Speed({ state, timing }: { state: Session; timing: Timing }): JS
           </dd>
         </div>
       </dl>
-      {ms !== undefined && modelMs !== undefined && <p>{comparison(ms, modelMs)}</p>}
+      {ms !== undefined && modelMs !== undefined && <p>{comparison(ms, modelMs, 1000 * seconds)}</p>}
       <p class="hint">
         {w.estimate} {state.language === "python" && w.pythonGetsMore}
       </p>

@@ -8,7 +8,7 @@ import { Cause } from "./Cause";
 import { CommandLine } from "./CommandLine";
 import { CounterExample } from "./CounterExample";
 import { draft } from "./draft";
-import { failsOnInput, logicOf } from "./findings";
+import { blame, failsOnInput, logicOf } from "./findings";
 import { Patterns } from "./Patterns";
 import { isLeftover, Remarks } from "./Remarks";
 import type { Session } from "./session";
@@ -78,15 +78,24 @@ function wordingOf(
   return w.verdicts[verdict];
 }
 
+/** A caret points at the line above it, so a message with one scrolls rather than wraps. */
+function Message({ text, isBrief }: { text: string; isBrief: boolean }): JSX.Element {
+  const hasCaret = /^[\s|~]*\^/m.test(text);
+  return (
+    <pre class={isBrief ? "brief" : undefined} data-caret={hasCaret} tabIndex={hasCaret ? 0 : undefined}>
+      {text}
+    </pre>
+  );
+}
+
 export function Failed(props: Props & { failure: Failure; mistakes: MistakeWords }): JSX.Element | null {
   const w = words.value;
   const { state, report, failure, mistakes } = props;
-  const { puzzle, phase, symptom } = state;
+  const { puzzle, phase } = state;
   const verdict = logicOf(report);
   if (verdict === "passed" || verdict === "unfinished") return null;
-  const { mistake } = failure;
-  // A named mistake explains the failure, whatever else might have.
-  const caveat = mistake ? undefined : state.caveat;
+  const { mistake, caveat } = blame(failure.mistake, state.caveat);
+  const symptom = caveat ? undefined : state.symptom;
   const { title, advice } = caveat
     ? { title: w.undecided, advice: w.caveats[caveat] }
     : wordingOf(verdict, failure, state);
@@ -98,12 +107,12 @@ export function Failed(props: Props & { failure: Failure; mistakes: MistakeWords
     <>
       <div role="status" class="verdict failed">
         <Heading report={report} code={caveat ? "undecided" : verdict}>
-          {title} <small>{failsOnInput(report) ? when : line && w.line(line)}</small>
+          {title} <small>{failsOnInput(report) ? `(${when})` : line && w.line(line)}</small>
         </Heading>
         {advice && <p>{advice}</p>}
         {caveat && <CommandLine puzzle={puzzle} language={draft.value.language} />}
         <Remarks state={state} remarks={otherRemarks(props)} />
-        {failure.message && <pre class={failsOnInput(report) ? "brief" : undefined}>{failure.message}</pre>}
+        {failure.message && <Message text={failure.message} isBrief={failsOnInput(report)} />}
         {mistake && <Cause id={mistake} symptom={symptom} mistakes={mistakes} />}
         {!mistake && !caveat && verdict === "wrong-answer" && phase === "finished" && (
           <p>{isMiscased ? w.miscased : w.unnamed}</p>

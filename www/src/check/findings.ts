@@ -32,6 +32,14 @@ export interface Notes {
   seconds?: number;
 }
 
+/**
+ * A gap in the browser's runtime can make a right program behave just like a known mistake, so it outranks the name.
+ * Deep recursion does not: there the mistake explains the depth.
+ */
+export function blame(named: string | undefined, caveat: Caveat | undefined): { mistake?: string; caveat?: Caveat } {
+  return named && (!caveat || caveat === "stack") ? { mistake: named } : { caveat };
+}
+
 export class Findings {
   /** For the engine. */
   readonly recorded: Recorded[] = [];

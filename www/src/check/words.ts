@@ -59,7 +59,7 @@ export const words = bilingual(
       debugPrint: (_: string): string =>
         "Before you submit, take out every debug print. Only the answer may be printed.",
       outOfRange: (_: string): string =>
-        "An index went out of range. The judge may let that through, or it may crash or change the answer.",
+        "An index went out of range. That can crash a program or change its answer, so it needs mending.",
       visualStudio: (name: string): string =>
         `Visual Studio accepts ${name}, but the judge’s GCC does not. Remove it, or use the standard form.`,
     },
@@ -75,7 +75,7 @@ export const words = bilingual(
       timing: "timing…",
       untimed: "not timed",
       seconds: (seconds: number): string => `${seconds} s`,
-      instant: "Both are too quick to tell apart.",
+      instant: "Both take so little of the time limit that the difference means nothing.",
       alike: "On this case it takes about as long as the model.",
       slower: (times?: number): string =>
         `On this case it takes ${times ? `about ${grouped(times)} times as long as` : "longer than"} the model.`,
@@ -100,7 +100,10 @@ export const words = bilingual(
         advice:
           "It was stopped while still printing, so its answer is unknown. Is there a print in the search, or in an endless loop?",
       },
-      "memory-limit": { title: "Out of memory", advice: "It needed more than 512 MB." },
+      "memory-limit": {
+        title: "Out of memory",
+        advice: "It asked for too much memory. Is an array too large, or does something keep growing?",
+      },
       "compile-error": { title: "Compile error" },
       "local-file": {
         title: "It reads a local file",
@@ -126,10 +129,11 @@ export const words = bilingual(
     stoppedDiagnosing: "The search for the cause was stopped before it had an answer. Press Check to run it in full.",
     stoppedShrinking: "The check was stopped before its end, so there may be more to tell, and a simpler input.",
     ruledOut: (slips: number): string =>
-      `That rules out ${grouped(slips)} single slips in the board and rules: each would have failed one of these cases.`,
+      `That rules out ${grouped(slips)} single slips: each would have failed one of these cases.`,
     isSample: (number: number): string => `It fails sample ${number}, which is the input below.`,
     failsSample: (number: number, expected: string, actual: string): string =>
-      `It also fails sample ${number}. Right answer: ${expected}. Your program: ${actual}.`,
+      `It fails sample ${number} (right answer: ${expected}, your program: ${actual}).`,
+    sampleInput: "The sample’s input:",
     constant: (output: string, runs: number): string => `It printed ${output} on all ${runs} runs, whatever the input.`,
     tooHigh: (wrong: number, by?: number): string =>
       `All ${wrong} wrong answers were too high${by ? ` by exactly ${by}` : ", as if it allowed something illegal"}.`,
@@ -153,6 +157,7 @@ export const words = bilingual(
     departs: "This step breaks the true rules.",
     departures: "Breaks the rules at step",
     noDeparture: "Every step here is legal, but the right line does better.",
+    onRightLine: "This is a moment of the right line, which the mistake spoils. The output may differ from its total.",
     trueRules: "True rules",
     mistakenRules: "With the mistake",
     first: "From the start",
@@ -170,6 +175,7 @@ export const words = bilingual(
     forms: (count: number): string => `${grouped(count)} forms`,
     noneWould: "No known mistake prints that on its own.",
     isRight: "That is the right answer.",
+    wantsCapitals: (answer: string): string => `The winner is right, but the judge accepts only capitals: ${answer}.`,
     onlyOfficial: "Mistakes are modelled only for official inputs and rules.",
   },
   {
@@ -210,7 +216,7 @@ export const words = bilingual(
     stopped: (passed) => `${passed}개를 통과한 뒤 중단했어요. 나머지는 돌려 보지 않았어요.`,
     passed: (total) => `테스트 케이스 ${total}개 모두 통과`,
     mended: "지난번 반례에서는 이제 정답이 나와요.",
-    onRetry: "지난번 반례에서",
+    onRetry: "지난번 반례로 확인",
     printsMore: "답 말고 다른 것도 출력해요",
     fed: "입력을 그 파일에 넣어서 채점했어요.",
     lastWord: "맨 끝에 출력한 값을 답으로 보고 채점했어요.",
@@ -227,8 +233,7 @@ export const words = bilingual(
       writesFile: (name) =>
         `채점 서버는 ${name} 파일을 읽지 않아요. 제출하기 전에 파일을 여는 코드를 지우고 표준 출력을 쓰세요.`,
       debugPrint: () => "제출하기 전에 디버그용 출력을 모두 지우세요. 답만 출력해야 해요.",
-      outOfRange: () =>
-        "인덱스가 범위를 벗어났어요. 채점 서버에서 그냥 넘어갈 수도 있지만, 런타임 에러가 나거나 답이 달라질 수도 있어요.",
+      outOfRange: () => "인덱스가 범위를 벗어났어요. 런타임 에러나 오답의 원인이 될 수 있으니 꼭 고치세요.",
       visualStudio: (name) =>
         `${name} 부분은 Visual Studio에서는 되지만 채점 서버의 GCC에서는 안 돼요. 지우거나 표준 방식으로 바꾸세요.`,
     },
@@ -244,7 +249,7 @@ export const words = bilingual(
       timing: "재는 중…",
       untimed: "재지 못함",
       seconds: (seconds) => `${seconds}초`,
-      instant: "둘 다 순식간에 끝나서 차이를 가릴 수 없어요.",
+      instant: "둘 다 제한 시간보다 훨씬 빨리 끝나서, 이 정도 차이는 의미가 없어요.",
       alike: "이 입력에서는 모범 답안과 비슷하게 걸려요.",
       slower: (times) => `이 입력에서는 모범 답안보다 ${times ? `${grouped(times)}배쯤 ` : ""}오래 걸려요.`,
       faster: (times) => `이 입력에서는 모범 답안보다 ${times ? `${grouped(times)}배쯤 ` : ""}빨라요.`,
@@ -264,7 +269,10 @@ export const words = bilingual(
         advice:
           "출력이 계속돼서 멈췄기 때문에 답은 확인하지 못했어요. 탐색 중이나 무한 루프 안에서 출력하고 있지 않나요?",
       },
-      "memory-limit": { title: "메모리 초과", advice: "메모리를 512MB 넘게 썼어요." },
+      "memory-limit": {
+        title: "메모리 초과",
+        advice: "메모리를 너무 많이 요청했어요. 배열이 너무 크거나, 끝없이 쌓이는 데이터가 있지 않나요?",
+      },
       "compile-error": { title: "컴파일 에러" },
       "local-file": {
         title: "로컬 파일을 읽고 있어요",
@@ -289,10 +297,11 @@ export const words = bilingual(
     unnamed: "어떤 실수인지 짚어 내지 못했어요. 정답 수순을 따라가며 내 코드가 어디서 달라질지 찾아보세요.",
     stoppedDiagnosing: "원인을 찾는 도중에 중단했어요. 끝까지 찾으려면 다시 채점해 보세요.",
     stoppedShrinking: "채점을 도중에 중단했어요. 끝까지 돌리면 더 자세한 설명이나 더 간단한 반례가 나올 수 있어요.",
-    ruledOut: (slips) =>
-      `말판이나 규칙을 한 군데만 틀리는 실수 ${grouped(slips)}가지는 아니에요. 그랬다면 여기서 걸렸을 거예요.`,
+    ruledOut: (slips) => `알려진 실수 ${grouped(slips)}가지를 잡아내는 테스트를 모두 통과했어요.`,
     isSample: (number) => `예제 ${number}번에서 틀려요. 아래 입력이 그 예제예요.`,
-    failsSample: (number, expected, actual) => `예제 ${number}번에서도 틀려요. 정답: ${expected}, 내 출력: ${actual}`,
+    failsSample: (number, expected, actual) =>
+      `예제 ${number}번을 넣으면 틀려요(정답: ${expected}, 내 출력: ${actual}).`,
+    sampleInput: "예제 입력:",
     constant: (output, runs) => `입력이 달라도 ${runs}번 모두 ${output}만 출력했어요.`,
     tooHigh: (wrong, by) =>
       `오답 ${wrong}개가 모두 정답보다 ${by ? `딱 ${by}만큼 커요.` : "커요. 규칙에 어긋나는 경우까지 세는 것 같아요."}`,
@@ -316,6 +325,7 @@ export const words = bilingual(
     departs: "원래 규칙과 어긋나는 수예요.",
     departures: "규칙과 어긋나는 수",
     noDeparture: "규칙을 어긴 수는 없지만, 정답 수순에는 못 미쳐요.",
+    onRightLine: "정답 수순이 실수 때문에 어긋나는 순간이에요. 여기 나온 합계는 최종 출력과 다를 수 있어요.",
     trueRules: "원래 규칙",
     mistakenRules: "실수하면",
     first: "처음부터",
@@ -333,6 +343,7 @@ export const words = bilingual(
     forms: (count) => `${grouped(count)}가지`,
     noneWould: "알려진 실수 하나만으로는 그렇게 나오지 않아요.",
     isRight: "그게 정답이에요.",
+    wantsCapitals: (answer) => `승자는 맞지만, 대문자(${answer})로 출력해야 정답이에요.`,
     onlyOfficial: "원래 문제의 범위와 규칙일 때만 알려 줄 수 있어요.",
   },
 );

@@ -15,7 +15,7 @@ export function Licenses(): JSX.Element {
   address ??= findLicenses();
   return (
     <p class="hint">
-      <a href={address} target="_blank" rel="noopener">
+      <a class="licenses" href={address} target="_blank" rel="noopener">
         {words.value.licenses}
       </a>
     </p>

@@ -40,12 +40,21 @@ const forms: Partial<Record<MafiaFlaw, { en: string; ko: string }>> = {
     en: "the victim is always the most guilty citizen",
     ko: "항상 유죄 지수가 가장 높은 시민을 죽여요",
   },
-  memo: { en: "positions are skipped by night and by day", ko: "밤과 낮 모두 상태를 건너뛰어요" },
-  memoByNight: { en: "positions are skipped by night", ko: "밤이 될 때 상태를 건너뛰어요" },
-  memoByDay: { en: "positions are skipped by day", ko: "낮이 될 때 상태를 건너뛰어요" },
+  memo: {
+    en: "a set of survivors that was seen before is not searched again, by night or by day",
+    ko: "밤이든 낮이든, 생존자가 전에 본 것과 같으면 더 탐색하지 않아요",
+  },
+  memoByNight: {
+    en: "a night is not searched if its survivors were seen before",
+    ko: "밤이 될 때 생존자가 전에 본 것과 같으면 더 탐색하지 않아요",
+  },
+  memoByDay: {
+    en: "a day is not searched if its survivors were seen before",
+    ko: "낮이 될 때 생존자가 전에 본 것과 같으면 더 탐색하지 않아요",
+  },
   memoIfSpared: {
-    en: "positions are skipped by day, once Eunjin is known to outlast it",
-    ko: "낮에 은진이가 살아남는 것을 확인한 뒤 상태를 건너뛰어요",
+    en: "a day that Eunjin outlasts is not searched further if its survivors were seen before",
+    ko: "낮에 은진이가 살아남는 것을 확인한 뒤, 생존자가 전에 본 것과 같으면 더 탐색하지 않아요",
   },
   deadKilled: { en: "a dead player can be killed again on any night", ko: "어느 밤에든 죽은 사람을 또 죽일 수 있어요" },
   firstExecutedKilled: {

@@ -16,7 +16,7 @@ export const mistakes = bilingual(
     known: {
       "memo-alive-only": {
         name: "A memo on the living alone",
-        why: "The same players can be alive with different guilt, because it matters who died by night and who by day. The key needs both sets.",
+        why: "The same players can be alive with different guilt, because it matters who died by night and who by day. Remember who died by night as well as who is alive.",
         instead:
           "It saw this position first. The same players are alive, so it skips the other, though they were reached differently.",
       },
@@ -108,7 +108,7 @@ export const mistakes = bilingual(
     known: {
       "memo-alive-only": {
         name: "생존자만으로 방문 체크",
-        why: "산 사람이 같아도 누가 밤에 죽고 누가 낮에 죽었는지에 따라 유죄 지수가 달라요. 키에 둘 다 넣어야 해요.",
+        why: "산 사람이 같아도 누가 밤에 죽고 누가 낮에 죽었는지에 따라 유죄 지수가 달라요. 방문 체크에는 산 사람뿐 아니라 밤에 죽은 사람도 함께 기록하세요.",
         instead: "이 상태를 먼저 봤어요. 밤에 죽은 사람이 다른데도 산 사람이 같다고 다른 쪽을 건너뛰어요.",
       },
       "not-undone": {
