@@ -33,7 +33,7 @@ test("the main flow in Firefox", async ({ baseURL }) => {
       await expect.poll(() => read(".sentence")).not.toContain("the answer is");
 
       await find(".tabs button:nth-child(2)").click();
-      await shows(".choices", { yut: "133 points", mafia: "2 nights", stones: "a win" }[puzzle]);
+      await shows(".choices", { yut: "133 points", mafia: "2 nights", stones: "Win" }[puzzle]);
       await press("Finish it for me");
       await shows(".review", "No line of play does better");
     }
