@@ -35,7 +35,7 @@ test("the main flow in Firefox", async ({ baseURL }) => {
       await find(".tabs button:nth-child(2)").click();
       await shows(".choices", { yut: "133 points", mafia: "2 nights", stones: "Win" }[puzzle]);
       await press("Finish it for me");
-      await shows(".review", "No line of play does better");
+      await shows(".review", puzzle === "stones" ? "You won without a slip" : "No line of play does better");
     }
 
     const python = 'n = int(input())\nprint("SK" if n <= 3 or n % 2 else "CY")';
