@@ -130,12 +130,15 @@ impl<P: Checkable> Inquiry<P> {
         // The story does the shrinking, and the program has the last word on the result.
         let story = story.clone();
         let is_telling = |input: &P| shows(input, &story, story.len() - 1);
-        let telling: Vec<_> = runs.iter().filter(|run| run.has_failed() && is_telling(&run.input)).collect();
-        self.failure = (*telling.iter().min_by_key(|run| shrink::bulk(&run.input))?).clone();
+        let failing = || runs.iter().filter(|run| run.has_failed());
+        let mut smallest_first: Vec<_> = failing().collect();
+        smallest_first.sort_by_cached_key(|run| shrink::bulk(&run.input));
+        self.failure = smallest_first.into_iter().find(|run| is_telling(&run.input))?.clone();
         if self.stage == Stage::Shrinking || self.runs_left == 0 {
             return None;
         }
-        let smallest = shrink::by_model(telling.iter().map(|run| &run.input), &story, is_telling)?;
+        let smallest =
+            shrink::by_model(failing().map(|run| &run.input).filter(|input| is_telling(input)), &story, is_telling)?;
         match run_on(runs, &smallest) {
             Some(run) => self.failure = run.clone(),
             None => return Some(smallest),

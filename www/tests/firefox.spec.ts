@@ -46,8 +46,9 @@ test("the main flow in Firefox", async ({ baseURL }) => {
     ]) {
       const draft = JSON.stringify({ language, source });
       await driver.executeScript("localStorage.setItem('malpan.draft.v1.stones', arguments[0])", draft);
+      // A browser tab holds on to its own draft, so each program gets a new one.
+      await driver.switchTo().newWindow("tab");
       await driver.get(`${baseURL}#/stones?tab=check`);
-      await driver.navigate().refresh();
       await shows("[data-testid=check]", "Check");
       await find("[data-testid=check]").click();
       await shows("section.result", expected);
