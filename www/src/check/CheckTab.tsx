@@ -9,7 +9,7 @@ import type { MistakeWords } from "../puzzles/catalogue";
 import { select, ui, visit } from "../state/view";
 import { Segmented } from "../ui/Segmented";
 import { CodePanel } from "./CodePanel";
-import { puzzle } from "./draft";
+import { draftKey, puzzle } from "./draft";
 import { Gallery } from "./Gallery";
 import { Result } from "./Result";
 import { stop } from "./session";
@@ -23,7 +23,7 @@ export function CheckTab({
   mistakeWords: Record<Puzzle, ReadonlySignal<MistakeWords>>;
 }): JSX.Element {
   // Nothing runs on where its Stop button cannot be reached.
-  useEffect(() => stop, [puzzle.value]);
+  useEffect(() => stop, [draftKey.value]);
   // An empty job has the engine fetched while the learner is still pasting.
   useWork(() => judge.run(async () => {}));
   const w = words.value;

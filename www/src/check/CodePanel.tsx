@@ -5,10 +5,11 @@ import { type LanguageId, languages } from "../languages";
 import { Copyable } from "../ui/Copyable";
 import { CodeEditor, takeSource } from "./CodeEditor";
 import { CommandLine } from "./CommandLine";
-import { canStore, draft, editDraft, puzzle } from "./draft";
+import { canStore, draft, draftKey, editDraft, puzzle } from "./draft";
 import { OtherDraft } from "./OtherDraft";
 import { check, isBusy, stop } from "./session";
 import { decodeFile } from "./source";
+import { VisitorBar } from "./VisitorBar";
 import { words } from "./words";
 
 const LARGEST_FILE = 1 << 20;
@@ -65,7 +66,8 @@ export function CodePanel(): JSX.Element {
           {isBusy.value ? w.stop : w.check}
         </button>
       </div>
-      <CodeEditor key={puzzle.value} />
+      <VisitorBar />
+      <CodeEditor key={draftKey.value} />
       {/* Notes go under the editor, whose lines then stay where they are. */}
       {bytes === undefined ? (
         <div class="note command">

@@ -3,6 +3,8 @@
  *
  * All browser tabs save to one place, which is what a new tab opens. Each also holds on to its own program, so when
  * two disagree neither is lost: the other one is offered.
+ *
+ * Someone else's program can visit the editor. It stands in for the draft until it leaves, and is never stored.
  */
 
 import { computed, effect, signal } from "@preact/signals";
@@ -14,6 +16,13 @@ import { load, save } from "../ui/storage";
 export interface Draft {
   language: LanguageId;
   source: string;
+}
+
+export interface Visitor extends Draft {
+  /** A function, so that it follows the page's language. */
+  title(): string;
+  /** The way to where it came from, if that is not the learner's own program. */
+  back?: { label(): string; go(): void };
 }
 
 interface Held {
@@ -56,12 +65,27 @@ function parseHeld(text = "{}"): Held {
 const isBlank = ({ source }: Draft): boolean => source.trim() === "";
 const held = signal<Partial<Record<Puzzle, Held>>>({});
 
-export const draft = computed(() => held.value[puzzle.value]?.own ?? asDraft());
+const visiting = signal<(Visitor & { serial: number }) | undefined>(undefined);
+let visits = 0;
+
+export const visitor = computed<Visitor | undefined>(() => visiting.value);
+/** The program in the editor. */
+export const draft = computed<Draft>(() => visiting.value ?? held.value[puzzle.value]?.own ?? asDraft());
+/** Tells whose program is in the editor. Undo history and results must not pass from one to the next. */
+export const draftKey = computed(() => (visiting.value ? `visit ${visiting.value.serial}` : puzzle.value));
+
+export function showVisitor(next: Visitor): void {
+  visiting.value = { ...next, serial: ++visits };
+}
+
+export function dismissVisitor(): void {
+  visiting.value = undefined;
+}
 
 /** A different program for this puzzle, from another tab. */
 export const otherDraft = computed(() => {
   const other = held.value[puzzle.value]?.other;
-  return other && !isBlank(other) && other.source !== draft.value.source ? other : undefined;
+  return other && !visiting.value && !isBlank(other) && other.source !== draft.value.source ? other : undefined;
 });
 
 function hold(next: Held): void {
@@ -88,6 +112,11 @@ function store(next: Held): void {
 }
 
 export function editDraft(part: Partial<Draft>): void {
+  const guest = visiting.peek();
+  if (guest) {
+    visiting.value = { ...guest, ...part };
+    return;
+  }
   const now = caughtUp();
   store({ ...now, own: { ...now.own, ...part } });
 }
@@ -104,6 +133,7 @@ export function dropOtherDraft(): void {
 
 effect(() => {
   void puzzle.value;
+  dismissVisitor();
   hold(caughtUp());
 });
 addEventListener("storage", () => hold(caughtUp()));

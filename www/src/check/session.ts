@@ -6,7 +6,7 @@ import { judge } from "../engine/judge";
 import { languages, type RunnableId } from "../languages";
 import type { Submission } from "../languages/common/runner";
 import { puzzles } from "../puzzles";
-import { puzzle } from "./draft";
+import { draftKey, puzzle } from "./draft";
 import { Findings, failsOnInput, hasFailed, logicOf, type Notes } from "./findings";
 import { Schedule } from "./schedule";
 import { withPlainSpaces } from "./source";
@@ -41,16 +41,17 @@ export interface Session extends Notes {
 
 type Update = (part: Partial<Session>) => void;
 
-const latest = signal<Session | undefined>(undefined);
-export const session = computed(() => (latest.value?.puzzle === puzzle.value ? latest.value : undefined));
+/** The latest of each program, by `draftKey`. */
+const latest = signal<Record<string, Session | undefined>>({});
+export const session = computed(() => latest.value[draftKey.value]);
 export const isBusy = computed(() => ["downloading", "compiling", "running"].includes(session.value?.phase ?? ""));
 
 /** What the next check begins with: it is what the learner has been trying to mend. */
-const counterExamples = new Map<Puzzle, string>();
-let running: AbortController | undefined;
+const counterExamples = new Map<string, string>();
+const running = new Map<string, AbortController>();
 
 export function stop(): void {
-  running?.abort();
+  for (const controller of running.values()) controller.abort();
 }
 
 async function openSchedule(state: Session, abort: AbortSignal, update: Update): Promise<Schedule> {
@@ -95,16 +96,17 @@ async function time(state: Session, slow: Case, schedule: Schedule, abort: Abort
 export async function check(language: RunnableId, source: string): Promise<void> {
   stop();
   const controller = new AbortController();
-  running = controller;
+  const key = draftKey.peek();
+  running.set(key, controller);
   const abort = controller.signal;
   let state: Session = { puzzle: puzzle.peek(), language, source, phase: "downloading", share: 0, remarks: [] };
   const update: Update = (part) => {
     state = { ...state, ...part };
-    if (running === controller) latest.value = state;
+    if (running.get(key) === controller) latest.value = { ...latest.peek(), [key]: state };
   };
   update({});
 
-  const plan = { puzzle: state.puzzle, seed: SEED, first: counterExamples.get(state.puzzle) };
+  const plan = { puzzle: state.puzzle, seed: SEED, first: counterExamples.get(key) };
   const findings = new Findings();
   let schedule: Schedule | undefined;
   let known: Partial<Session> = {};
@@ -116,7 +118,7 @@ export async function check(language: RunnableId, source: string): Promise<void>
       const { report, symptom } = progress;
       const [next, ...later] = progress.upcoming;
       known = { report, symptom, ...findings.notesOn(report) };
-      if (report.failure && failsOnInput(report)) counterExamples.set(plan.puzzle, report.failure.input);
+      if (report.failure && failsOnInput(report)) counterExamples.set(key, report.failure.input);
       if (plan.first && findings.recorded.length === 1) {
         known.retry = !hasFailed(report) ? "passes" : failsOnInput(report) ? "fails" : undefined;
       }
@@ -129,7 +131,7 @@ export async function check(language: RunnableId, source: string): Promise<void>
       findings.add(next, limitMs(language, next), await schedule.run(next, later));
     }
     if (state.report && logicOf(state.report) === "passed") {
-      counterExamples.delete(plan.puzzle);
+      counterExamples.delete(key);
       if (findings.slowest) await time(state, findings.slowest.slow, schedule, abort, update);
     }
   } catch {
