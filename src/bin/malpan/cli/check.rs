@@ -2,41 +2,35 @@
 
 use std::ffi::OsString;
 use std::io::{self, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressStyle};
-use malpan::{Case, Check, Puzzle, Stage, Verdict};
+use malpan::{Check, Stage, Verdict};
 
-use super::program::Program;
-use super::{pool, verdict};
-
-/// With no `--timeout`: enough for a plain search in a slow language.
-const BASE_TIME: Duration = Duration::from_secs(10);
-const TIME_PER_CALL: Duration = Duration::from_micros(15);
-/// What a shell reports for a command that Ctrl-C ended.
-const INTERRUPTED: u8 = 130;
+use super::judge::{Judge, Suite};
+use super::{class, process, text, verdict};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// yut, mafia or stones.
-    #[arg(value_parser = super::puzzle)]
-    puzzle: Puzzle,
+    #[command(flatten)]
+    suite: Suite,
     /// The time for each case. [default: 10, and more for the larger searches]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     timeout: Option<Duration>,
-    /// Another seed gives other random cases.
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    seed: u32,
-    /// How many cases. The first 30 expose every catalogued mistake, and the first 120 every slip by one.
-    #[arg(long, value_name = "N", default_value_t = Check::CASES, value_parser = clap::value_parser!(u32).range(1..=10_000))]
-    cases: u32,
+    /// In a class, the time for all of one program's runs. A program that needs more is left unfinished.
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "120", conflicts_with = "command")]
+    budget: Duration,
     /// Print the result as JSON.
     #[arg(long)]
     json: bool,
-    /// The program and its arguments. It is run directly, never through a shell.
-    #[arg(last = true, required = true)]
+    /// Source files in C, C++, Java, Python or JavaScript, and folders of them. Several, or a folder, are a class.
+    #[arg(value_name = "PATH", required_unless_present = "command", conflicts_with = "command")]
+    paths: Vec<PathBuf>,
+    /// A program in any language, and its arguments. It is run directly, never through a shell.
+    #[arg(last = true)]
     command: Vec<OsString>,
 }
 
@@ -46,38 +40,49 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 pub fn run(arguments: &Arguments) -> Result<ExitCode> {
-    pool::take_over_ctrl_c()?;
-    let program = Program { command: arguments.command.clone() };
-    let mut check = Check::new(arguments.puzzle, arguments.seed, arguments.cases);
-    let bar = ProgressBar::new(arguments.cases.into())
+    process::take_over_ctrl_c()?;
+    let &Arguments { suite, timeout, budget, json, .. } = arguments;
+    let judge = Judge { suite, timeout };
+    let file = match &arguments.paths[..] {
+        [] => None,
+        [file] if !file.is_dir() => Some(file),
+        paths => return class::run(&judge, paths, budget, json),
+    };
+
+    let bar = ProgressBar::new(suite.cases.into())
         .with_style(ProgressStyle::with_template("{spinner} {bar:30} {pos}/{len} passed  {msg}")?);
     bar.enable_steady_tick(Duration::from_millis(100));
-
-    let limit = |case: &Case| arguments.timeout.unwrap_or(BASE_TIME + TIME_PER_CALL * case.effort);
     let (mut slowest, mut cases) = ((Duration::ZERO, 0), 0);
-    let result = pool::run(&mut check, &program, &limit, |check, took| {
+    let on_record = |check: &Check, took| {
         cases += 1;
         slowest = slowest.max((took, cases));
         let report = check.report();
-        bar.set_position(report.logic.map_or(report.passed, |logic| logic.passed).into());
+        bar.set_position(verdict::of_logic(&report).1.into());
         bar.set_message(match report.stage {
             Stage::Diagnosing => "a case failed: looking for the cause",
             Stage::Shrinking => "a case failed: looking for a simpler one",
             _ => "",
         });
-    });
+    };
+    let report = match file {
+        Some(file) => judge.file(file, None, on_record).with_context(|| text::one_line(&text::name(file))),
+        None => judge.command(&arguments.command, on_record),
+    };
     bar.finish_and_clear();
-    result?;
+    let report = report?;
 
-    let report = check.report();
-    let write = if arguments.json { verdict::json } else { verdict::prose };
-    writeln!(io::stdout(), "{}", write(arguments.puzzle, &report).trim_end())?;
-    if report.verdict == Verdict::Passed && !arguments.json {
-        eprintln!("{}", verdict::speed(arguments.puzzle, slowest.1, slowest.0));
+    let written = if json {
+        format!("{:#}", verdict::json(suite.puzzle, &report))
+    } else {
+        verdict::prose(suite.puzzle, &report)
+    };
+    writeln!(io::stdout(), "{}", written.trim_end())?;
+    if report.verdict == Verdict::Passed && !json {
+        eprintln!("{}", verdict::speed(suite.puzzle, slowest.1, slowest.0));
     }
     Ok(ExitCode::from(match report.verdict {
         Verdict::Passed => 0,
-        Verdict::Unfinished => INTERRUPTED,
+        Verdict::Unfinished => super::INTERRUPTED,
         Verdict::CompileError => super::COULD_NOT_RUN,
         _ => 1,
     }))

@@ -1,13 +1,18 @@
 //! The arguments, and which command they call for.
 
 mod capture;
+mod cases;
 mod check;
+mod class;
 mod ending;
 mod family;
 mod feeding;
+mod judge;
 mod pool;
+mod process;
 mod program;
 mod solve;
+mod source;
 mod text;
 mod verdict;
 
@@ -21,12 +26,21 @@ use clap::Parser;
 enum Command {
     /// Print the answer to an input.
     Solve(solve::Arguments),
-    /// Run a program on a suite of cases, and shrink and explain the first that fails.
-    #[command(after_help = "Exit code: 0 if every case passed, 1 on a failing case, 2 if it could not run.")]
+    /// Run a program, or a whole class's, on a suite of cases, and shrink and explain the first that fails.
+    #[command(
+        override_usage = "malpan check <PUZZLE> [OPTIONS] <PATH>...\n       malpan check <PUZZLE> [OPTIONS] -- <COMMAND>...",
+        after_help = "The code runs unsandboxed: it can do whatever you can. Check only programs that you trust.\n\n\
+                      Exit code: 0 if every case passed, 1 on a failing case, 2 if it could not run.\n\
+                      For a class: 0 if every program passed, 1 if any did not."
+    )]
     Check(check::Arguments),
+    /// Write the suite as numbered .in and .out files, for another judge.
+    Cases(cases::Arguments),
 }
 
 const COULD_NOT_RUN: u8 = 2;
+/// What a shell reports for a command that Ctrl-C ended.
+const INTERRUPTED: u8 = 130;
 
 fn puzzle(name: &str) -> Result<malpan::Puzzle, &'static str> {
     name.parse().map_err(|_| "the puzzles are yut, mafia and stones")
@@ -36,6 +50,7 @@ pub fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Solve(arguments) => solve::run(&arguments),
         Command::Check(arguments) => check::run(&arguments),
+        Command::Cases(arguments) => cases::run(&arguments),
     };
     result.unwrap_or_else(|error| {
         eprintln!("malpan: {error:#}");

@@ -8,33 +8,80 @@ use std::num::NonZero;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc;
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use malpan::{Case, Check};
+use malpan::{Case, Check, Outcome};
 
+use super::process::is_interrupted;
 use super::program::{Finished, Program};
 
 /// How many cases for each core may be run ahead of a slow one.
 const AHEAD: usize = 4;
 
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-
-/// Each program has a process group of its own, so the terminal's Ctrl-C would miss it.
-pub fn take_over_ctrl_c() -> Result<()> {
-    Ok(ctrlc::set_handler(|| INTERRUPTED.store(true, Relaxed))?)
+pub struct Limits<'a> {
+    pub per_case: &'a (dyn Fn(&Case) -> Duration + Sync),
+    /// The check is left unfinished at this moment.
+    pub deadline: Option<Instant>,
+    /// Whether a time-out counts only once the case has had the machine to itself.
+    pub times_out_alone: bool,
 }
 
-/// Goes on until `check` is done or the user interrupts it. `on_record` hears each recorded run's time.
+/// Goes on until `check` is done, its time is up or the user interrupts it. `on_record` hears each recorded run's time.
 pub fn run(
     check: &mut Check,
     program: &Program,
-    limit: &(dyn Fn(&Case) -> Duration + Sync),
+    limits: &Limits,
     mut on_record: impl FnMut(&Check, Duration),
 ) -> Result<()> {
-    let cores = thread::available_parallelism().map_or(1, NonZero::get);
+    let mut cores = thread::available_parallelism().map_or(1, NonZero::get);
+    while run_on(cores, check, program, limits, &mut on_record)? == Stop::Crowded {
+        // Cores share caches and power, and may be fewer than the system says.
+        let Some(case) = check.next_case() else { break };
+        let Some(alone) = program.run(&case.input, (limits.per_case)(&case), &|| limits.is_past())? else { break };
+        if matches!(alone.outcome, Outcome::TimedOut) {
+            // More are likely, and each would be waited for twice.
+            cores = 1;
+        }
+        record(check, program, alone, &mut on_record);
+    }
+    Ok(())
+}
+
+impl Limits<'_> {
+    fn is_past(&self) -> bool {
+        self.deadline.is_some_and(|deadline| Instant::now() > deadline)
+    }
+}
+
+#[derive(PartialEq)]
+enum Stop {
+    Over,
+    /// The next case has timed out while others may have been running.
+    Crowded,
+}
+
+fn record(check: &mut Check, program: &Program, finished: Finished, on_record: &mut impl FnMut(&Check, Duration)) {
+    match finished.fed {
+        Some(file) => {
+            program.always_feed(&file);
+            check.record_fed(finished.outcome, &file);
+        }
+        None => check.record(finished.outcome),
+    }
+    on_record(check, finished.took);
+}
+
+/// Nothing is running when it returns.
+fn run_on(
+    cores: usize,
+    check: &mut Check,
+    program: &Program,
+    limits: &Limits,
+    on_record: &mut impl FnMut(&Check, Duration),
+) -> Result<Stop> {
     let is_over = AtomicBool::new(false);
-    let is_unwanted = || is_over.load(Relaxed) || INTERRUPTED.load(Relaxed);
+    let is_unwanted = || is_over.load(Relaxed) || limits.is_past();
     let (sender, receiver) = mpsc::channel();
 
     thread::scope(|scope| {
@@ -42,15 +89,16 @@ pub fn run(
         let mut runs: HashMap<String, Option<Result<Option<Finished>>>> = HashMap::new();
         let (mut running, mut has_run_once) = (0, false);
         let mut drive = || {
-            while let Some(case) = check.next_case() {
+            // A quick program may end before it is ever asked to stop.
+            while let Some(case) = check.next_case().filter(|_| !is_unwanted() && !is_interrupted()) {
                 if let Some(result) = runs.get_mut(&case.input).and_then(Option::take) {
                     runs.remove(&case.input);
-                    let Some(Finished { outcome, fed, took }) = result? else { break };
-                    match fed {
-                        Some(file) => check.record_fed(outcome, &file),
-                        None => check.record(outcome),
+                    let Some(finished) = result? else { break };
+                    let had_company = has_run_once && cores > 1;
+                    if limits.times_out_alone && had_company && matches!(finished.outcome, Outcome::TimedOut) {
+                        return Ok(Stop::Crowded);
                     }
-                    on_record(check, took);
+                    record(check, program, finished, on_record);
                     has_run_once = true;
                     continue;
                 }
@@ -61,7 +109,7 @@ pub fn run(
                         running += 1;
                         let (sender, is_unwanted) = (sender.clone(), &is_unwanted);
                         scope.spawn(move || {
-                            sender.send((program.run(&case.input, limit(&case), is_unwanted), case.input))
+                            sender.send((program.run(&case.input, (limits.per_case)(&case), is_unwanted), case.input))
                         });
                     }
                 }
@@ -69,7 +117,7 @@ pub fn run(
                 runs.insert(input, Some(result));
                 running -= 1;
             }
-            Ok(())
+            Ok(Stop::Over)
         };
         let result = drive();
         is_over.store(true, Relaxed);

@@ -1,24 +1,23 @@
-//! Runs the learner's program on one input, within limits, and leaves nothing of it running.
+//! Runs the learner's program on one input, and says how that went.
 
 use std::ffi::OsString;
-use std::io::Write;
-use std::path::Path;
-use std::process::{Command, ExitStatus, Stdio};
-use std::thread;
-use std::time::{Duration, Instant};
+use std::path::MAIN_SEPARATOR;
+use std::process::Command;
+use std::sync::OnceLock;
+use std::time::Duration;
 
 use anyhow::{Context, Result};
-use command_group::CommandGroup;
 use malpan::Outcome;
+use tempfile::TempDir;
 
-use super::capture::Capture;
-use super::family::Family;
+use super::process::{self, Ended, Ending};
 use super::{ending, feeding};
 
-const MOST_MEMORY: u64 = 2 << 30;
-
 pub struct Program {
-    pub command: Vec<OsString>,
+    command: Vec<OsString>,
+    /// Where it was built, if that was our doing. Each run then has an empty folder in there.
+    home: Option<TempDir>,
+    local_file: OnceLock<String>,
 }
 
 /// How one case went.
@@ -29,73 +28,75 @@ pub struct Finished {
     pub took: Duration,
 }
 
-enum Ending {
-    Exited(ExitStatus),
-    Cut(Outcome),
-    Abandoned,
-}
-
 impl Program {
-    /// None if it was given up because `is_unwanted`.
-    pub fn run(&self, input: &str, limit: Duration, is_unwanted: &dyn Fn() -> bool) -> Result<Option<Finished>> {
-        let first = self.run_in(None, input, limit, is_unwanted)?;
-        let Some(Finished { outcome: Outcome::MissingFile(message), .. }) = &first else { return Ok(first) };
-        let Some(file) = feeding::missing_file(message) else { return Ok(first) };
-        let folder = feeding::folder_with(file, input).context("cannot make a folder to run it in")?;
-        let second = self.run_in(Some(folder.path()), input, limit, is_unwanted)?;
-        Ok(second.map(|finished| Finished { fed: Some(file.to_owned()), ..finished }))
+    pub fn new(command: Vec<OsString>, home: Option<TempDir>) -> Self {
+        Self { command, home, local_file: OnceLock::new() }
     }
 
-    fn run_in(
+    /// From now on its input is in `file` from the start, which saves the run that finds that out.
+    pub fn always_feed(&self, file: &str) {
+        self.local_file.get_or_init(|| file.to_owned());
+    }
+
+    /// None if it was given up, because `is_unwanted` or on Ctrl-C.
+    pub fn run(&self, input: &str, limit: Duration, is_unwanted: &dyn Fn() -> bool) -> Result<Option<Finished>> {
+        let known = self.local_file.get().map(String::as_str);
+        let mut finished = self.run_fed(known, input, limit, is_unwanted)?;
+        if let Some(Finished { outcome: Outcome::MissingFile(message), .. }) = &finished
+            && let Some(file) = feeding::missing_file(message).filter(|&file| Some(file) != known)
+        {
+            finished = self.run_fed(Some(file), input, limit, is_unwanted)?;
+        }
+        // The temporary folder means nothing to the reader, and would make each report differ from the last.
+        if let Some(home) = &self.home
+            && let Some(Finished { outcome, .. }) = &mut finished
+            && let Outcome::Crashed(message) | Outcome::NotCompiled(message) | Outcome::MissingFile(message) = outcome
+        {
+            *message = message.replace(&format!("{}{MAIN_SEPARATOR}", home.path().display()), "");
+        }
+        Ok(finished)
+    }
+
+    /// A single run, with the input in `file` as well as on standard input.
+    pub fn run_fed(
         &self,
-        folder: Option<&Path>,
+        file: Option<&str>,
         input: &str,
         limit: Duration,
         is_unwanted: &dyn Fn() -> bool,
     ) -> Result<Option<Finished>> {
+        let folder = self.folder(file, input).context("cannot make a folder to run it in")?;
         let mut command = Command::new(&self.command[0]);
-        command.args(&self.command[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        if let Some(folder) = folder {
-            command.current_dir(folder);
+        command.args(&self.command[1..]);
+        if let Some(folder) = &folder {
+            command.current_dir(folder).env("PWD", folder.path());
         }
-        let mut family = Family::of(&mut command);
-        let mut group = command.group_spawn().with_context(|| format!("cannot run {}", self.command[0].display()))?;
-        let child = group.inner();
-        family.add(child.id());
-        let (stdout, stderr) = (Capture::start(child.stdout.take()), Capture::start(child.stderr.take()));
-        // Any input fits in the pipe, and a program is free not to read it.
-        let _ = child.stdin.take().map(|mut stdin| stdin.write_all(input.as_bytes()));
-
-        let (started, mut peak) = (Instant::now(), 0);
-        let ending = loop {
-            peak = family.memory().max(peak);
-            if let Some(status) = child.try_wait()? {
-                break Ending::Exited(status);
-            } else if is_unwanted() {
-                break Ending::Abandoned;
-            } else if stdout.is_flooded() {
-                break Ending::Cut(Outcome::Flooded(String::new()));
-            } else if started.elapsed() > limit {
-                break Ending::Cut(Outcome::TimedOut);
-            } else if peak > MOST_MEMORY {
-                break Ending::Cut(Outcome::OutOfMemory);
-            }
-            thread::sleep((started.elapsed() / 20).clamp(Duration::from_micros(200), Duration::from_millis(10)));
-        };
-        let took = started.elapsed();
-        family.kill();
-        // Both fail only if the whole group has already gone.
-        let _ = group.kill().and_then(|()| group.inner().wait());
-
-        let is_flooded = stdout.is_flooded();
-        let (printed, message) = (stdout.finish(), stderr.finish());
+        let Ended { ending, printed, message, peak, took } = process::run(command, input, limit, is_unwanted)
+            .with_context(|| format!("cannot run {}", self.command[0].display()))?;
         let outcome = match ending {
             Ending::Abandoned => return Ok(None),
-            _ if is_flooded => Outcome::Flooded(printed),
-            Ending::Cut(outcome) => outcome,
+            Ending::Flooded => Outcome::Flooded(printed),
+            Ending::TimedOut => Outcome::TimedOut,
+            Ending::OutOfMemory => Outcome::OutOfMemory,
             Ending::Exited(status) if status.success() => Outcome::Printed(printed),
             Ending::Exited(status) => ending::failure(status, message, peak)?,
         };
-        Ok(Some(Finished { outcome, fed: None, took }))
+        Ok(Some(Finished { outcome, fed: file.map(str::to_owned), took }))
+    }
+
+    /// None for the user's working folder.
+    fn folder(&self, file: Option<&str>, input: &str) -> std::io::Result<Option<TempDir>> {
+        let folder = match (&self.home, file) {
+            (Some(home), _) => tempfile::tempdir_in(home)?,
+            (None, Some(_)) => tempfile::tempdir()?,
+            (None, None) => return Ok(None),
+        };
+        if let Some(file) = file {
+            feeding::put(input, &folder.path().join(file))?;
+        }
+        if self.home.is_none() {
+            feeding::link_entries(&std::env::current_dir()?, folder.path())?;
+        }
+        Ok(Some(folder))
     }
 }

@@ -1,5 +1,7 @@
 //! Bytes to text, and text to a terminal.
 
+use std::path::Path;
+
 use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 /// Reads UTF-8, UTF-16 with or without its mark, and CP949 (which the web calls EUC-KR).
@@ -28,4 +30,17 @@ fn eight_bit(bytes: &[u8]) -> &'static Encoding {
 pub fn quoted(text: &str) -> String {
     let harmless = |c: char| if c.is_control() && c != '\t' { '\u{fffd}' } else { c };
     text.lines().map(|line| format!("    {}\n", line.chars().map(harmless).collect::<String>())).collect()
+}
+
+/// A path as text. An archive from Korean Windows unpacks to names in CP949, below a folder that is named in UTF-8.
+pub fn name(path: &Path) -> String {
+    let parts = path.as_os_str().as_encoded_bytes().split(|&byte| byte == b'/');
+    let parts = parts.map(|part| str::from_utf8(part).map_or_else(|_| EUC_KR.decode(part).0, Into::into));
+    parts.collect::<Vec<_>>().join("/")
+}
+
+/// With whatever could steer the terminal, break the line or turn it round written as an escape.
+pub fn one_line(text: &str) -> String {
+    let steers = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.chars().map(|c| if steers(c) { c.escape_default().to_string() } else { c.to_string() }).collect()
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use malpan::{Failure, Puzzle, Report, Stage, Verdict};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::text::quoted;
 
@@ -20,7 +20,12 @@ fn address(puzzle: Puzzle, failure: &Failure) -> String {
     format!("{site}#/{}?{query}", json!(puzzle).as_str().unwrap_or_default())
 }
 
-pub fn json(puzzle: Puzzle, report: &Report) -> String {
+/// The verdict and the cases passed, but for debug prints and a local file.
+pub fn of_logic(report: &Report) -> (Verdict, u32) {
+    report.logic.as_ref().map_or((report.verdict, report.passed), |logic| (logic.verdict, logic.passed))
+}
+
+pub fn json(puzzle: Puzzle, report: &Report) -> Value {
     let mut object = report.failure.as_ref().map_or(json!({}), |failure| json!(failure));
     object["verdict"] = json!(report.verdict);
     object["passed"] = json!(report.passed);
@@ -33,7 +38,7 @@ pub fn json(puzzle: Puzzle, report: &Report) -> String {
         object["stopped"] = json!(report.stage != Stage::Done);
         object["address"] = json!(address(puzzle, failure));
     }
-    format!("{object:#}")
+    object
 }
 
 pub fn prose(puzzle: Puzzle, report: &Report) -> String {
@@ -82,7 +87,7 @@ pub fn prose(puzzle: Puzzle, report: &Report) -> String {
     format!("{opening}{stopped}{body}")
 }
 
-fn headline(verdict: Verdict, failure: &Failure) -> &'static str {
+pub fn headline(verdict: Verdict, failure: &Failure) -> &'static str {
     match verdict {
         Verdict::WrongAnswer => "Wrong answer",
         Verdict::UnreadableOutput if failure.actual.is_empty() => {
@@ -92,6 +97,7 @@ fn headline(verdict: Verdict, failure: &Failure) -> &'static str {
         Verdict::Timeout => "Time-out (--timeout allows more)",
         Verdict::OutputLimit => "Endless output",
         Verdict::MemoryLimit => "Out of memory",
+        Verdict::CompileError => "Compile error",
         Verdict::LocalFile => "The program reads a local file, and the judge has no such file",
         _ => "Crash",
     }

@@ -1,0 +1,93 @@
+//! Takes one command, or one source file, through a check.
+
+use std::ffi::OsString;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use malpan::{Case, Check, Outcome, Puzzle, Report};
+
+use super::pool::{self, Limits};
+use super::program::Program;
+use super::source::{self, Build};
+
+/// With no `--timeout`: enough for a plain search in a slow language.
+const BASE_TIME: Duration = Duration::from_secs(10);
+const TIME_PER_CALL: Duration = Duration::from_micros(15);
+
+/// Which cases.
+#[derive(clap::Args, Clone, Copy)]
+pub struct Suite {
+    /// yut, mafia or stones.
+    #[arg(value_parser = super::puzzle)]
+    pub puzzle: Puzzle,
+    /// Another seed gives other random cases.
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u32,
+    /// How many cases. The first 30 expose every catalogued mistake, and the first 120 every slip by one.
+    #[arg(long, value_name = "N", default_value_t = Check::CASES, value_parser = clap::value_parser!(u32).range(1..=10_000))]
+    pub cases: u32,
+}
+
+impl Suite {
+    pub fn start(&self) -> Check {
+        Check::new(self.puzzle, self.seed, self.cases)
+    }
+}
+
+pub struct Judge {
+    pub suite: Suite,
+    pub timeout: Option<Duration>,
+}
+
+impl Judge {
+    fn limit(&self, case: &Case) -> Duration {
+        self.timeout.unwrap_or(BASE_TIME + TIME_PER_CALL * case.effort)
+    }
+
+    pub fn command(&self, command: &[OsString], on_record: impl FnMut(&Check, Duration)) -> Result<Report> {
+        let mut check = self.suite.start();
+        let limits = Limits { per_case: &|case| self.limit(case), deadline: None, times_out_alone: false };
+        pool::run(&mut check, &Program::new(command.to_vec(), None), &limits, on_record)?;
+        Ok(check.report())
+    }
+
+    /// `budget` is the time for all its runs together. An error is never the fault of the program's logic.
+    pub fn file(
+        &self,
+        path: &Path,
+        budget: Option<Duration>,
+        on_record: impl FnMut(&Check, Duration),
+    ) -> Result<Report> {
+        let mut check = self.suite.start();
+        match source::build(path)? {
+            Build::Interrupted => {}
+            Build::Refused(message) => check.record(Outcome::NotCompiled(message)),
+            Build::Ready { program, may_read } => {
+                let deadline = budget.map(|budget| Instant::now() + budget);
+                if let Some((file, case)) = may_read.zip(check.next_case()) {
+                    self.feed_if_needed(&program, &file, &case)?;
+                }
+                let limits = Limits { per_case: &|case| self.limit(case), deadline, times_out_alone: true };
+                pool::run(&mut check, &program, &limits, on_record)?;
+            }
+        }
+        Ok(check.report())
+    }
+
+    /// C and C++ say nothing when a file is missing, so the only sign is that they do something else once it is there.
+    fn feed_if_needed(&self, program: &Program, file: &str, case: &Case) -> Result<()> {
+        let printed = |file| -> Result<Option<String>> {
+            Ok(match program.run_fed(file, &case.input, self.limit(case), &|| false)?.map(|run| run.outcome) {
+                Some(Outcome::Printed(text)) => Some(text),
+                _ => None,
+            })
+        };
+        let fed = printed(Some(file))?;
+        // One that prints the time, say, differs even from itself.
+        if fed.is_some() && fed != printed(None)? && fed == printed(Some(file))? {
+            program.always_feed(file);
+        }
+        Ok(())
+    }
+}
