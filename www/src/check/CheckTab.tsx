@@ -7,14 +7,21 @@ import { judge } from "../engine/judge";
 import { useWork } from "../engine/work";
 import type { MistakeWords } from "../puzzles/catalogue";
 import { select, ui, visit } from "../state/view";
+import { lazy } from "../ui/lazy";
 import { Segmented } from "../ui/Segmented";
 import { CodePanel } from "./CodePanel";
-import { draftKey, puzzle } from "./draft";
+import { hideTable, isTableShown, roster, showTable, stopClass } from "./class/state";
+import { words as classWords } from "./class/words";
+import { dismissVisitor, draftKey, puzzle, visitor } from "./draft";
 import { Gallery } from "./Gallery";
+import { useDrop } from "./opening";
 import { Result } from "./Result";
 import { stop } from "./session";
 import { words } from "./words";
 
+type Mode = "code" | "class" | "mistakes";
+
+const ClassTable = lazy(async () => (await import("./class/ClassTable")).ClassTable);
 const mistake = select((view) => view.mistake);
 
 export function CheckTab({
@@ -24,26 +31,39 @@ export function CheckTab({
 }): JSX.Element {
   // Nothing runs on where its Stop button cannot be reached.
   useEffect(() => stop, [draftKey.value]);
+  useEffect(() => stopClass, [puzzle.value]);
+  useDrop();
   // An empty job has the engine fetched while the learner is still pasting.
   useWork(() => judge.run(async () => {}));
   const w = words.value;
   const mistakes = mistakeWords[puzzle.value].value;
   const browse = (): void => visit({ mistake: ui.value.mistakes.ids[0] });
+  const classOption: [Mode, string][] = roster.value ? [["class", classWords.value.tab]] : [];
+  const isInClass = isTableShown.value || visitor.value?.back?.go === showTable;
+  const mode: Mode = mistake.value ? "mistakes" : isInClass ? "class" : "code";
+
+  function choose(next: Mode): void {
+    if (next === "mistakes") browse();
+    else if (mistake.value) visit({ mistake: undefined });
+    if (next === "class") showTable();
+    else hideTable();
+    if (next === "code" && isInClass) dismissVisitor();
+  }
+
   return (
     <>
       <div class="check-mode">
         <Segmented
           label={w.mode}
-          options={[
-            [false, w.myCode],
-            [true, w.mistakes],
-          ]}
-          value={mistake.value !== undefined}
-          onChange={(isBrowsing) => (isBrowsing ? browse() : visit({ mistake: undefined }))}
+          options={[["code", w.myCode], ...classOption, ["mistakes", w.mistakes]]}
+          value={mode}
+          onChange={choose}
         />
       </div>
       {mistake.value ? (
         <Gallery key={puzzle.value} mistakes={mistakes} chosen={mistake.value} />
+      ) : isTableShown.value && roster.value ? (
+        <ClassTable roster={roster.value} mistakes={mistakes} />
       ) : (
         <>
           <CodePanel />

@@ -1,35 +1,20 @@
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
 import { type LanguageId, languages } from "../languages";
 import { Copyable } from "../ui/Copyable";
-import { CodeEditor, takeSource } from "./CodeEditor";
+import { CodeEditor } from "./CodeEditor";
 import { CommandLine } from "./CommandLine";
 import { canStore, draft, draftKey, editDraft, puzzle } from "./draft";
 import { OtherDraft } from "./OtherDraft";
+import { OpenButton, wasTooLarge } from "./opening";
 import { check, isBusy, stop } from "./session";
-import { decodeFile } from "./source";
 import { VisitorBar } from "./VisitorBar";
 import { words } from "./words";
 
-const LARGEST_FILE = 1 << 20;
-
 export function CodePanel(): JSX.Element {
-  const picker = useRef<HTMLInputElement>(null);
-  const wasTooLarge = useSignal(false);
   const w = words.value;
   const { language, source } = draft.value;
   const bytes = language === "other" ? undefined : languages[language].downloadBytes;
   const canCheck = language !== "other" && bytes !== undefined && source.trim() !== "";
-
-  async function open(input: HTMLInputElement): Promise<void> {
-    const file = input.files?.[0];
-    wasTooLarge.value = (file?.size ?? 0) > LARGEST_FILE;
-    if (file && !wasTooLarge.value) {
-      takeSource(decodeFile(new Uint8Array(await file.arrayBuffer())).replace(/\r\n?/g, "\n"), true);
-    }
-    input.value = "";
-  }
 
   function press(event: MouseEvent): void {
     // The second half of a double click would undo the first.
@@ -52,10 +37,7 @@ export function CodePanel(): JSX.Element {
             </option>
           ))}
         </select>
-        <button type="button" onClick={() => picker.current?.click()}>
-          {w.open}
-        </button>
-        <input ref={picker} type="file" hidden onChange={(event) => open(event.currentTarget)} />
+        <OpenButton label={w.open} />
         <button
           type="button"
           class="primary"

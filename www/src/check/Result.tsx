@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { MistakeWords } from "../puzzles/catalogue";
+import { words as classWords } from "./class/words";
 import { draft } from "./draft";
 import { hasFailed, logicOf } from "./findings";
 import { Speed } from "./Speed";
@@ -20,6 +21,7 @@ function Intro({ onBrowse }: { onBrowse: () => void }): JSX.Element {
       <button type="button" onClick={onBrowse}>
         {w.noCode}
       </button>
+      <p class="hint">{classWords.value.invitation}</p>
     </div>
   );
 }

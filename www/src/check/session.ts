@@ -93,20 +93,28 @@ async function time(state: Session, slow: Case, schedule: Schedule, abort: Abort
   update({ timing: { ...timing, isOver: true } });
 }
 
-export async function check(language: RunnableId, source: string): Promise<void> {
-  stop();
-  const controller = new AbortController();
-  const key = draftKey.peek();
-  running.set(key, controller);
-  const abort = controller.signal;
-  let state: Session = { puzzle: puzzle.peek(), language, source, phase: "downloading", share: 0, remarks: [] };
+export function newSession(language: RunnableId, source: string): Session {
+  return { puzzle: puzzle.peek(), language, source, phase: "downloading", share: 0, remarks: [] };
+}
+
+interface Conduct {
+  abort: AbortSignal;
+  onChange(state: Session): void;
+  /** The `draftKey` of a program that is checked again and again. Only such a one is retried and timed. */
+  key?: string;
+}
+
+/** The engine holds one check at a time, so any other must have been aborted. */
+export async function conduct(start: Session, { abort, onChange, key }: Conduct): Promise<void> {
+  const { language } = start;
+  let state = start;
   const update: Update = (part) => {
     state = { ...state, ...part };
-    if (running.get(key) === controller) latest.value = { ...latest.peek(), [key]: state };
+    onChange(state);
   };
   update({});
 
-  const plan = { puzzle: state.puzzle, seed: SEED, first: counterExamples.get(key) };
+  const plan = { puzzle: state.puzzle, seed: SEED, first: key && counterExamples.get(key) };
   const findings = new Findings();
   let schedule: Schedule | undefined;
   let known: Partial<Session> = {};
@@ -118,7 +126,7 @@ export async function check(language: RunnableId, source: string): Promise<void>
       const { report, symptom } = progress;
       const [next, ...later] = progress.upcoming;
       known = { report, symptom, ...findings.notesOn(report) };
-      if (report.failure && failsOnInput(report)) counterExamples.set(key, report.failure.input);
+      if (key && report.failure && failsOnInput(report)) counterExamples.set(key, report.failure.input);
       if (plan.first && findings.recorded.length === 1) {
         known.retry = !hasFailed(report) ? "passes" : failsOnInput(report) ? "fails" : undefined;
       }
@@ -130,7 +138,7 @@ export async function check(language: RunnableId, source: string): Promise<void>
       if (!next) break;
       findings.add(next, limitMs(language, next), await schedule.run(next, later));
     }
-    if (state.report && logicOf(state.report) === "passed") {
+    if (key && state.report && logicOf(state.report) === "passed") {
       counterExamples.delete(key);
       if (findings.slowest) await time(state, findings.slowest.slow, schedule, abort, update);
     }
@@ -139,4 +147,20 @@ export async function check(language: RunnableId, source: string): Promise<void>
   } finally {
     schedule?.close();
   }
+}
+
+export function check(language: RunnableId, source: string): Promise<void> {
+  stop();
+  const controller = new AbortController();
+  const key = draftKey.peek();
+  running.set(key, controller);
+  const onChange = (state: Session): void => {
+    if (running.get(key) === controller) adopt(state, key);
+  };
+  return conduct(newSession(language, source), { abort: controller.signal, onChange, key });
+}
+
+/** Makes `state` the last check of the program in the editor. */
+export function adopt(state: Session, key = draftKey.peek()): void {
+  latest.value = { ...latest.peek(), [key]: state };
 }

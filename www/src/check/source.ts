@@ -5,6 +5,12 @@ export function withPlainSpaces(source: string): string {
   return source.replace(/[\u200b\ufeff]/g, "").replace(/[\u00a0\u3000]/g, " ");
 }
 
+export const LARGEST_FILE = 1 << 20;
+
+export async function readSource(file: Blob): Promise<string> {
+  return decodeFile(new Uint8Array(await file.arrayBuffer())).replace(/\r\n?/g, "\n");
+}
+
 /** UTF-8, UTF-16 with its mark, or CP949. */
 export function decodeFile(bytes: Uint8Array): string {
   const marked = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.subarray(0, 2).join()];

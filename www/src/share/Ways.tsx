@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { type View, view } from "../state/view";
 import { Copyable } from "../ui/Copyable";
+import { save } from "../ui/download";
 import { bilingual } from "../ui/language";
 import { Licenses } from "./Licenses";
-import { save, toPng, toSvg } from "./picture";
+import { toPng, toSvg } from "./picture";
 
 const words = bilingual(
   {

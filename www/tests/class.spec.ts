@@ -1,0 +1,108 @@
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import AxeBuilder from "@axe-core/playwright";
+import { button, expect, link, test } from "./page";
+import { verdict } from "./programs";
+
+const stones = (answer) => `const n = BigInt(require("fs").readFileSync(0, "utf8").trim());\nconsole.log(${answer});`;
+const RIGHT = stones('n % 2n ? "SK" : "CY"');
+const NARROW = stones('(Number(n) | 0) % 2 === 1 ? "SK" : "CY"');
+const MINE = "// my own code";
+
+const rows = (page) => page.getByTestId("class-row");
+const editor = (page) => page.locator(".cm-content");
+const table = (page) =>
+  rows(page).evaluateAll((all) =>
+    all.map((row) => `${row.cells[0].textContent} ${row.dataset.mistake ?? row.dataset.verdict}`),
+  );
+const pick = (page, files) =>
+  page
+    .locator("input[type=file]")
+    .setInputFiles(
+      Object.entries(files).map(([name, bytes]) => ({ name, mimeType: "text/plain", buffer: Buffer.from(bytes) })),
+    );
+
+async function withDraft(page) {
+  await page.goto(link("stones", { tab: "check" }));
+  await editor(page).fill(MINE);
+}
+
+test("a class gives a table by mistake, which opens its rows and saves as CSV", async ({ page }) => {
+  await withDraft(page);
+  await pick(page, {
+    "0012": NARROW,
+    "=cmd.JS": Buffer.from(`\ufeff${NARROW}`, "utf16le"),
+    ["김철수.js".normalize("NFD")]: RIGHT,
+    "<b>.js": stones('"=1+1"'),
+    "a.kt": "fun main() {}",
+    "b.zip": "PK\x03\x04\0\0",
+    "c.js": " ".repeat(2 << 20),
+    ".DS_Store": "\0",
+  });
+  await expect(page.getByRole("heading", { name: "7 files 1 passed · 3 failed · 3 not judged" })).toBeVisible({
+    timeout: 60_000,
+  });
+  expect(await table(page)).toEqual([
+    ...["=cmd.JS int32", "0012 int32", "<b>.js unreadable-output"],
+    ...["a.kt undecided", "b.zip undecided", "c.js undecided", "김철수.js passed"],
+  ]);
+  for (const [at, reason] of ["not in a language", "not text", "over 1 MB"].entries()) {
+    await expect(rows(page).nth(3 + at)).toContainText(reason);
+  }
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save as CSV").click()]);
+  const csv = readFileSync(await download.path(), "utf8").split("\r\n");
+  expect(csv[0]).toMatch(/^\ufeff"File","Language","Verdict",/);
+  expect(csv[2]).toMatch(/^"'0012","JavaScript","Wrong answer","[^"]+",\d+,300,"'?\d+","SK","CY",""$/);
+  expect(csv[3]).toContain(`,"'=1+1",`);
+
+  await button(page, "0012").click();
+  await expect(page.getByTestId("mistake")).toHaveAttribute("data-mistake", "int32");
+  await expect(editor(page)).toContainText("Number(n)");
+  await editor(page).fill("// typed over it");
+  await button(page, "Back to the table").click();
+  await expect(button(page, "0012")).toBeFocused();
+
+  await button(page, "김철수.js").click();
+  await expect(verdict(page)).toHaveAttribute("data-verdict", "passed");
+  await button(page, "Back to my code").click();
+  await expect(verdict(page)).toHaveCount(0);
+  await editor(page).press("ControlOrMeta+z");
+  await expect(editor(page)).toHaveText(MINE);
+
+  await button(page, "Class").click();
+  await button(page, "0012").click();
+  await editor(page).fill("// typed over it");
+  await page.reload();
+  await expect(editor(page)).toHaveText(MINE);
+});
+
+test("a dropped folder is walked, and its check can be stopped and taken up again", async ({ page }, info) => {
+  const files = {
+    "1/a.js": NARROW,
+    "10/a.js": NARROW,
+    "2/a.js": "for (;;) console.log",
+    ".git/a.js": RIGHT,
+    "__MACOSX/a.js": RIGHT,
+  };
+  for (const [name, text] of Object.entries(files)) {
+    mkdirSync(dirname(info.outputPath("3반", name)), { recursive: true });
+    writeFileSync(info.outputPath("3반", name), text);
+  }
+  await withDraft(page);
+  const browser = await page.context().newCDPSession(page);
+  const data = { items: [], files: [info.outputPath("3반")], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"] as const)
+    await browser.send("Input.dispatchDragEvent", { type, x: 200, y: 400, data });
+
+  await expect(page.locator(".class-progress")).toContainText("3반/2/a.js");
+  await button(page, "Stop").click();
+  expect(await table(page)).toEqual(["3반/1/a.js int32", "3반/2/a.js waiting", "3반/10/a.js waiting"]);
+  await button(page, "Check the rest").click();
+  await expect
+    .poll(() => table(page), { timeout: 60_000 })
+    .toEqual(["3반/1/a.js int32", "3반/10/a.js int32", "3반/2/a.js timeout"]);
+  await button(page, "My code").click();
+  await expect(editor(page)).toHaveText(MINE);
+});
