@@ -84,17 +84,18 @@ need_firefox() {
   export FIREFOX
 }
 
-# build_wasm FOLDER [CARGO OPTIONS]: all that the site needs of a package, as wasm-pack would build it.
+# build_wasm CRATE FOLDER [CARGO OPTIONS]: all that the site needs of a package, as wasm-pack would build it.
 build_wasm() {
-  local folder=$1
-  shift
-  cargo build --locked --release --lib --target wasm32-unknown-unknown "$@"
-  wasm-bindgen --target web --out-dir "$folder" "${CARGO_TARGET_DIR:-target}/wasm32-unknown-unknown/release/malpan.wasm"
-  wasm-opt -O3 "$folder/malpan_bg.wasm" -o "$folder/malpan_bg.wasm"
+  local crate=$1 name=${1//-/_} folder=$2
+  shift 2
+  cargo build --locked --release --package "$crate" --lib --target wasm32-unknown-unknown "$@"
+  wasm-bindgen --target web --out-dir "$folder" "${CARGO_TARGET_DIR:-target}/wasm32-unknown-unknown/release/$name.wasm"
+  wasm-opt -O3 "$folder/${name}_bg.wasm" -o "$folder/${name}_bg.wasm"
 }
 
 # build_site MODE, once www/pkg is there
 build_site() {
-  build_wasm www/pkg-slim --features slim
+  build_wasm malpan www/pkg-slim --features slim
+  build_wasm malpan-watch www/pkg-watch
   (cd www && vite build --mode "$1" && vite build --mode one-file)
 }

@@ -9,7 +9,9 @@ const here = (path: string): string => fileURLToPath(new URL(path, import.meta.u
 const shared: UserConfig = {
   // Relative addresses let the site work from any sub-path.
   base: "./",
-  resolve: { alias: { malpan: here("pkg/malpan.js"), "malpan-slim": here("pkg-slim") } },
+  resolve: {
+    alias: { malpan: here("pkg/malpan.js"), "malpan-slim": here("pkg-slim"), "malpan-watch": here("pkg-watch") },
+  },
   build: { target: "es2023", modulePreload: false, chunkSizeWarningLimit: 2000 },
 };
 

@@ -1,4 +1,5 @@
 import { type Remote, wrap } from "comlink";
+import type { Tap } from "./news";
 
 /** A worker that starts when it is first called, and again after it has been killed. */
 export class KillableWorker<Api> {
@@ -20,8 +21,8 @@ export class KillableWorker<Api> {
     this.#worker = this.#api = undefined;
   }
 
-  /** If `abort` fires or the call fails, the worker is killed. */
-  async call<T>(job: (api: Remote<Api>) => Promise<T>, abort: AbortSignal): Promise<T> {
+  /** If `abort` fires or the call fails, the worker is killed. `tap` hears its news meanwhile. */
+  async call<T>(job: (api: Remote<Api>) => Promise<T>, abort: AbortSignal, tap?: Tap): Promise<T> {
     abort.throwIfAborted();
     this.#worker ??= new this.spawn();
     this.#api ??= wrap<Api>(this.#worker);
@@ -31,6 +32,7 @@ export class KillableWorker<Api> {
       return await new Promise<T>((resolve, reject) => {
         stop.addEventListener("abort", () => reject(stop.reason), { signal: done.signal });
         worker.addEventListener("error", (event) => reject(new Error(event.message)), { signal: done.signal });
+        worker.addEventListener("message", ({ data }) => data.news && tap?.(data.news), { signal: done.signal });
         job(api).then(resolve, reject);
       });
     } catch (error) {

@@ -2,6 +2,7 @@
 
 import type { Outcome } from "malpan";
 import type { Listener } from "../../engine/api";
+import type { Tap } from "./news";
 
 export const MOST_MEMORY = 512 << 20;
 export const PAGE_SIZE = 1 << 16;
@@ -32,6 +33,9 @@ export interface CaseOptions {
   fed: string[];
   /** For `Output`. It is the runner that stops a case. */
   limitMs: number;
+  /** Whether the page is listening. If so, `serve` supplies the `tap`, which cannot be sent to a worker. */
+  isTapped?: boolean;
+  tap?: Tap;
 }
 
 export interface ProgramWorker<Program> {

@@ -1,6 +1,7 @@
 /** Runs a program on its cases, in workers that can be killed. */
 
 import type { Listener } from "../../engine/api";
+import type { Tap } from "./news";
 import { type CaseWorker, Pool, poolWidth } from "./pool";
 import type { CaseOptions, CaseResult, Remark } from "./protocol";
 
@@ -8,6 +9,8 @@ export interface Submission {
   source: string;
   /** Whether the input holds numbers past 32 bits. */
   hasWideInput: boolean;
+  /** Whether a run that is tapped sends a recording of itself. */
+  isWatched?: boolean;
   abort: AbortSignal;
   onDownload: Listener;
   onCompile: () => void;
@@ -17,7 +20,7 @@ export interface Runner {
   /** How many cases it can run at once. */
   width: number;
   /** May be called again before it has answered. The time limit starts when the case does. */
-  run(input: string, limitMs: number): Promise<CaseResult>;
+  run(input: string, limitMs: number, tap?: Tap): Promise<CaseResult>;
   /** Runs that have not answered are rejected. */
   close(): void;
 }
@@ -30,10 +33,11 @@ async function runOnce(
   input: string,
   options: CaseOptions,
   ended: AbortSignal,
+  tap?: Tap,
 ): Promise<CaseResult> {
   const [start, timeout] = [performance.now(), AbortSignal.timeout(Math.ceil(options.limitMs))];
   try {
-    const result = await worker.call(async (api) => api.run(input, options), AbortSignal.any([ended, timeout]));
+    const result = await worker.call(async (api) => api.run(input, options), AbortSignal.any([ended, timeout]), tap);
     if (result.isSpent) worker.kill();
     return { ...result, ms: result.ms ?? performance.now() - start };
   } catch (error) {
@@ -56,13 +60,15 @@ export async function runnerInWorker(
   await pool.grow(onDownload);
   const missed = new Map<string, Remark>();
 
-  async function runOn(worker: CaseWorker, input: string, limitMs: number): Promise<CaseResult | undefined> {
+  async function runOn(worker: CaseWorker, input: string, limitMs: number, tap?: Tap): Promise<CaseResult | undefined> {
     const known = new Map(missed);
-    const result = await runOnce(worker, input, { fed: [...known.keys()], limitMs }, pool.ended);
+    const options = { fed: [...known.keys()], limitMs, isTapped: tap !== undefined };
+    const result = await runOnce(worker, input, options, pool.ended, tap);
     const { outcome, remarks = [] } = result;
     if (outcome.kind === "missingFile" && !known.has(outcome.text) && known.size < MOST_FED) {
       const name = outcome.text;
       missed.set(name, remarks.find(({ kind }) => kind === "readsFile") ?? { kind: "readsFile", name });
+      tap?.({ kind: "restart" });
       return undefined;
     }
     const others = remarks.filter(({ kind, name = "" }) => kind !== "readsFile" || !known.has(name));
@@ -71,9 +77,9 @@ export async function runnerInWorker(
 
   return {
     width,
-    async run(input, limitMs) {
+    async run(input, limitMs, tap) {
       for (;;) {
-        const result = await pool.lend((worker) => runOn(worker, input, limitMs));
+        const result = await pool.lend((worker) => runOn(worker, input, limitMs, tap));
         if (result) return result;
       }
     },

@@ -1,10 +1,10 @@
-import { expose } from "comlink";
 import type { ProgramWorker } from "../common/protocol";
+import { serve } from "../common/serve";
 import { execute, type Program } from "./execute";
 
 let program: Program;
 
-expose({
+serve({
   async load(next) {
     program = next;
   },

@@ -3,8 +3,8 @@
  * recurse deeper than QuickJS can, since here nothing limits their memory.
  */
 
-import { expose } from "comlink";
 import type { CaseOptions, CaseResult, ProgramWorker } from "../common/protocol";
+import { serve } from "../common/serve";
 import { NODE } from "./node";
 import { asThrown, Process } from "./process";
 
@@ -33,7 +33,7 @@ async function run(input: string, options: CaseOptions): Promise<CaseResult> {
   }
 }
 
-expose({
+serve({
   async load(given) {
     code = given;
   },

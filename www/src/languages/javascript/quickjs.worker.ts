@@ -1,10 +1,10 @@
-import { expose } from "comlink";
 import type { ProgramWorker } from "../common/protocol";
+import { serve } from "../common/serve";
 import { type JavaScriptProgram, runInQuickJs } from "./quickjs";
 
 let program: JavaScriptProgram;
 
-expose({
+serve({
   async load(given) {
     program = given;
   },

@@ -1,9 +1,9 @@
 /** Loads Pyodide once, and runs one program after another in it. */
 
-import { expose } from "comlink";
 import type { loadPyodide } from "pyodide";
 import type { HostedRuntime } from "../common/manifest";
 import { MOST_MEMORY, PAGE_SIZE, type ProgramWorker } from "../common/protocol";
+import { serve } from "../common/serve";
 import { unpack } from "../common/unpack";
 import { Interpreter } from "./interpreter";
 
@@ -38,7 +38,7 @@ let booting: Promise<Interpreter> | undefined;
 let interpreter: Interpreter;
 let source: string;
 
-expose({
+serve({
   async load(program, progress) {
     source = program.source;
     await unpack(program.runtime, progress);

@@ -1,0 +1,114 @@
+//! The outline of a program's recursion. A *search call* is a call of a function that recurses. Whatever its helpers
+//! do counts as its own doing.
+
+use crate::store::{CallId, Recording, Step, StepKind};
+
+/// When a site has been seen to run.
+#[derive(Clone, Copy, Default)]
+struct Timing {
+    before_search: bool,
+    in_search: bool,
+    /// In a search call that recursed, before it first did so, or after it last did.
+    opening: bool,
+    closing: bool,
+    /// After the whole search, or to print.
+    reporting: bool,
+}
+
+pub(super) struct Search<'a> {
+    pub recording: &'a Recording,
+    /// For each call, the search call that it is or works for; 0 outside the search.
+    owners: Vec<u32>,
+    /// The step that begins each search call.
+    entries: Vec<Step>,
+    timings: Vec<Timing>,
+}
+
+impl<'a> Search<'a> {
+    pub fn of(recording: &'a Recording) -> Self {
+        let is_recursive = recording.recursive_functions();
+        let (mut owners, mut entries) = (vec![0], Vec::new());
+        for (id, call) in recording.flow.calls.iter().enumerate().skip(1) {
+            let is_search = is_recursive[call.function as usize];
+            owners.push(if is_search { id as u32 } else { owners[call.parent as usize] });
+            entries.extend(is_search.then_some(call.enter));
+        }
+        let timings = vec![Timing::default(); recording.outline.sites.len()];
+        let mut search = Self { recording, owners, entries, timings };
+        search.time_sites();
+        search
+    }
+
+    fn time_sites(&mut self) {
+        let flow = &self.recording.flow;
+        let mut mark = |steps: std::ops::Range<Step>, set: fn(&mut Timing)| {
+            let lines = (steps.start..steps.end.min(flow.last() + 1)).filter(|&step| flow.kind(step) == StepKind::Line);
+            lines.filter_map(|step| flow.site(step)).for_each(|site| set(&mut self.timings[site]));
+        };
+        // For each search call, and for the program: where its first child begins and its last one ends.
+        let mut spans: Vec<(Step, Step)> = vec![(0, 0); flow.calls.len()];
+        for (id, call) in flow.calls.iter().enumerate().skip(1).filter(|&(id, _)| self.owners[id] as usize == id) {
+            let parent = self.owners[flow.calls[id].parent as usize] as usize;
+            spans[parent] = (if spans[parent].0 == 0 { call.enter } else { spans[parent].0 }, call.leave);
+            if parent == 0 {
+                mark(call.enter..call.leave, |timing| timing.in_search = true);
+            }
+        }
+        for (call, &(first, last)) in flow.calls.iter().zip(&spans).skip(1).filter(|(_, span)| span.0 > 0) {
+            mark(call.enter..first, |timing| timing.opening = true);
+            mark(last..call.leave, |timing| timing.closing = true);
+        }
+        let (start, end) = spans[0];
+        mark(0..start, |timing| timing.before_search = true);
+        mark(end..Step::MAX, |timing| timing.reporting = true);
+        if end == Step::MAX {
+            // The search was cut short, so what would have reported is among the sites that never ran, or printed.
+            self.timings.iter_mut().for_each(|timing| timing.reporting = !timing.before_search && !timing.in_search);
+            let last_print = self.recording.prints.last().and_then(|&(step, _)| flow.site(step));
+            last_print.into_iter().for_each(|site| self.timings[site].reporting = true);
+        }
+    }
+
+    /// The search call on whose behalf `step` runs.
+    pub fn owner(&self, step: Step) -> Option<CallId> {
+        Some(self.owners[self.recording.flow.call_at(step)] as usize).filter(|&id| id != 0)
+    }
+
+    pub fn is_inside(&self, call: CallId) -> bool {
+        self.owners[call] != 0
+    }
+
+    pub fn is_search_call(&self, call: CallId) -> bool {
+        call != 0 && self.owners[call] as usize == call
+    }
+
+    /// The step that begins the first search call after `step`.
+    pub fn next_entry(&self, step: Step) -> Option<Step> {
+        self.entries.get(self.entries.partition_point(|&entry| entry <= step)).copied()
+    }
+
+    pub fn recurses_between(&self, earlier: Step, later: Step) -> bool {
+        self.next_entry(earlier).is_some_and(|entry| entry < later)
+    }
+
+    /// Whether it runs only once a recursive call has returned, as an undo does.
+    pub fn tidies_up(&self, site: usize) -> bool {
+        self.timings[site].closing && !self.timings[site].opening
+    }
+
+    /// By name, since a list that is passed down goes by a variable in each function.
+    pub fn reads(&self, site: usize, name: &str) -> bool {
+        let outline = &self.recording.outline;
+        outline.sites[site].reads.iter().any(|&variable| outline.variables[variable].name == name)
+    }
+
+    /// Whether the search itself reads it, anywhere but at `site`.
+    pub fn consults(&self, name: &str, site: usize) -> bool {
+        (0..self.timings.len()).any(|other| other != site && self.timings[other].in_search && self.reads(other, name))
+    }
+
+    /// Whether it is read once the search is over: then it is what the search was for.
+    pub fn reports(&self, name: &str) -> bool {
+        (0..self.timings.len()).any(|site| self.timings[site].reporting && self.reads(site, name))
+    }
+}

@@ -1,0 +1,20 @@
+//! The recorded run of a learner's program, in any language: indexed so that every step is near, and analysed.
+//!
+//! `docs/recording.md` describes the events. This crate knows no puzzle and no language, and only the page uses it.
+
+// Each layer may use only those listed above it.
+mod format;
+
+mod store;
+
+mod view;
+
+mod analysis;
+
+#[cfg(target_arch = "wasm32")]
+mod wasm;
+
+pub use analysis::{Answer, Suspect, Suspicion};
+pub use format::{Function, Malformed, Outline, Site, Variable};
+pub use store::{Recording, StepKind};
+pub use view::{Branch, Form, Goal, Moment, Shown};

@@ -1,0 +1,66 @@
+//! The only place that knows JavaScript. Each export decodes, delegates and encodes.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::{Answer, Branch, Goal, Moment, Outline, Suspect};
+
+#[wasm_bindgen]
+pub struct Recording(crate::Recording);
+
+#[wasm_bindgen]
+impl Recording {
+    #[wasm_bindgen(constructor)]
+    pub fn new(outline: Ts<Outline>) -> Result<Recording, JsError> {
+        Ok(Self(crate::Recording::new(decode(outline)?)?))
+    }
+
+    /// Takes in a chunk of events. False once it is full. If it throws, what came before still stands.
+    pub fn add(&mut self, words: &[i32]) -> Result<bool, JsError> {
+        Ok(self.0.add(words)?)
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn steps(&self) -> u32 {
+        self.0.steps()
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn calls(&self) -> usize {
+        self.0.calls()
+    }
+
+    /// The state once `step` is done.
+    pub fn moment(&self, step: u32) -> Result<Ts<Moment>, JsError> {
+        encode(&self.0.moment(step).ok_or_else(|| JsError::new("There is no such step."))?)
+    }
+
+    /// The tree of calls, opened down to `step` and at the calls that began at the steps in `opened`.
+    pub fn tree(&self, step: u32, opened: &[u32]) -> Result<Ts<Branch>, JsError> {
+        encode(&self.0.tree(step, opened))
+    }
+
+    pub fn seek(&self, from: u32, is_forward: bool, goal: Ts<Goal>) -> Result<Option<u32>, JsError> {
+        Ok(self.0.seek(from, is_forward, &decode(goal)?))
+    }
+
+    /// Where the last word printed came from.
+    pub fn answer(&self) -> Result<Option<Ts<Answer>>, JsError> {
+        self.0.answer().as_ref().map(encode).transpose()
+    }
+
+    /// What looks like a forgotten undo, earliest first.
+    pub fn suspects(&self) -> Result<Vec<Ts<Suspect>>, JsError> {
+        self.0.suspects().iter().map(encode).collect()
+    }
+}
+
+fn encode<T: Tsify + Serialize>(value: &T) -> Result<Ts<T>, JsError> {
+    Ok(Ts::new_unchecked(serde_wasm_bindgen::to_value(value)?))
+}
+
+fn decode<T: Tsify + DeserializeOwned>(value: Ts<T>) -> Result<T, JsError> {
+    Ok(serde_wasm_bindgen::from_value(value.into())?)
+}

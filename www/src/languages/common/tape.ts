@@ -1,0 +1,117 @@
+/** Writes the events of a recording. docs/recording.md describes them, and `watch/src/format` reads them. */
+
+import type { Outline } from "malpan-watch/malpan_watch.js";
+import type { Tap } from "./news";
+
+/** The low four bits of an event's first word. */
+export const Op = {
+  step: 0,
+  enter: 1,
+  leave: 2,
+  set: 3,
+  literal: 4,
+  new: 5,
+  fill: 6,
+  put: 7,
+  insert: 8,
+  remove: 9,
+  print: 10,
+} as const;
+
+export const Shape = { list: 0, set: 1, map: 2, record: 3 } as const;
+
+/** A value is an integer from this up to 2^31 − 1, or refers to a key. */
+export const LEAST_INTEGER = -(2 ** 30);
+/** The keys below it belong to the special values. */
+export const FIRST_KEY = 16;
+
+export const refer = (key: number): number => key | (1 << 31);
+export const [ABSENT, UNSET, UNKNOWN, MORE, THROWN] = [refer(0), refer(1), refer(2), refer(3), refer(4)];
+
+/** 128 MB. */
+const MOST_WORDS = 1 << 25;
+const CHUNK = 1 << 15;
+
+const encoder = new TextEncoder();
+
+/** Chunks end between steps, so a run that is killed leaves no half of one. */
+export class Tape {
+  #words = new Int32Array(2 * CHUNK);
+  #length = 0;
+  #sent = 0;
+
+  constructor(
+    readonly tap: Tap,
+    outline: Outline,
+  ) {
+    tap({ kind: "outline", outline });
+  }
+
+  /** From then on, whatever is written is dropped. */
+  get isFull(): boolean {
+    return this.#sent > MOST_WORDS;
+  }
+
+  step(site: number): void {
+    if (this.#length > CHUNK) this.flush();
+    this.event(Op.step, site);
+  }
+
+  enter(callee: number): void {
+    if (this.#length > CHUNK) this.flush();
+    this.event(Op.enter, callee);
+  }
+
+  /** Begins an event. Its other words follow. */
+  event(op: number, subject = 0): void {
+    this.word(op | (subject << 4));
+  }
+
+  word(word: number): void {
+    if (this.#length === this.#words.length) this.#makeRoom(1);
+    this.#words[this.#length++] = word;
+  }
+
+  /** Whole events from a recorder that has gathered its own. If they end a step, the chunk may end there. */
+  append(words: Int32Array, { endsStep }: { endsStep: boolean }): void {
+    this.#makeRoom(words.length);
+    this.#words.set(words, this.#length);
+    this.#length += words.length;
+    if (endsStep && this.#length > CHUNK) this.flush();
+  }
+
+  literal(key: number, text: string): void {
+    this.event(Op.literal, key);
+    this.#bytes(encoder.encode(text));
+  }
+
+  print(piece: string | Uint8Array): void {
+    this.event(Op.print);
+    this.#bytes(typeof piece === "string" ? encoder.encode(piece) : piece);
+  }
+
+  /** To be called once more when the program has ended, however it did. */
+  flush(): void {
+    if (!this.isFull && this.#length > 0) {
+      this.tap({ kind: "events", words: this.#words.slice(0, this.#length) });
+      this.#sent += this.#length;
+      if (this.isFull) this.tap({ kind: "full" });
+    }
+    this.#length = 0;
+  }
+
+  #bytes(bytes: Uint8Array): void {
+    this.word(bytes.length);
+    const count = Math.ceil(bytes.length / 4);
+    this.#makeRoom(count);
+    new Uint8Array(this.#words.buffer).set(bytes, 4 * this.#length);
+    this.#length += count;
+  }
+
+  #makeRoom(count: number): void {
+    if (this.#length + count <= this.#words.length) return;
+    const larger = new Int32Array(2 * (this.#length + count));
+    larger.set(this.#words);
+    this.#words = larger;
+  }
+}
