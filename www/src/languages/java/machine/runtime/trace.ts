@@ -1,0 +1,37 @@
+/** Reads the program's own calls off the engine's stack traces, so that knowing the line costs nothing until asked. */
+
+import type { Method } from "../link/model";
+import { FIRST_LINE } from "../link/scope";
+
+export interface Frame {
+  method: Method;
+  line: number;
+}
+
+/** How many calls of any kind a trace holds. Firefox's limit is a little higher, and fixed. */
+const DEPTH = 100;
+
+export class Traces {
+  readonly #sources = new Map<string, { method: Method; lines: number[] }>();
+
+  constructor() {
+    Object.assign(Error, { stackTraceLimit: DEPTH });
+  }
+
+  /** `lines` has the line of Java for each line of the JavaScript at `url`. */
+  register(url: string, method: Method, lines: number[]): void {
+    this.#sources.set(url, { method, lines });
+  }
+
+  /** Innermost first, and none in an engine whose traces do not name generated code. */
+  frames(error = new Error()): Frame[] {
+    return [...(error.stack ?? "").matchAll(/(java-code-\d+):(\d+)/g)].flatMap(([, url = "", row]) => {
+      const source = this.#sources.get(url);
+      return source ? { method: source.method, line: source.lines[Number(row) - FIRST_LINE] ?? 0 } : [];
+    });
+  }
+
+  isDeep(): boolean {
+    return this.frames().length > DEPTH * 0.8;
+  }
+}
