@@ -93,8 +93,8 @@ async function time(state: Session, slow: Case, schedule: Schedule, abort: Abort
   update({ timing: { ...timing, isOver: true } });
 }
 
-export function newSession(language: RunnableId, source: string): Session {
-  return { puzzle: puzzle.peek(), language, source, phase: "downloading", share: 0, remarks: [] };
+export function newSession(puzzle: Puzzle, language: RunnableId, source: string): Session {
+  return { puzzle, language, source, phase: "downloading", share: 0, remarks: [] };
 }
 
 interface Conduct {
@@ -157,7 +157,7 @@ export function check(language: RunnableId, source: string): Promise<void> {
   const onChange = (state: Session): void => {
     if (running.get(key) === controller) adopt(state, key);
   };
-  return conduct(newSession(language, source), { abort: controller.signal, onChange, key });
+  return conduct(newSession(puzzle.peek(), language, source), { abort: controller.signal, onChange, key });
 }
 
 /** Makes `state` the last check of the program in the editor. */

@@ -12,7 +12,7 @@ export async function readSource(file: Blob): Promise<string> {
 }
 
 /** UTF-8, UTF-16 with its mark, or CP949. */
-export function decodeFile(bytes: Uint8Array): string {
+function decodeFile(bytes: Uint8Array): string {
   const marked = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.subarray(0, 2).join()];
   try {
     return new TextDecoder(marked ?? "utf-8", { fatal: true }).decode(bytes);

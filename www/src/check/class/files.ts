@@ -15,7 +15,7 @@ const EXTENSIONS = new Map(
 );
 const CLUTTER = /^(\.|(__MACOSX|__pycache__|node_modules|Thumbs\.db|desktop\.ini)$)/;
 
-export function languageOf(name: string, source: string): LanguageId {
+function languageOf(name: string, source: string): LanguageId {
   const extension = /\.([^./]+)$/.exec(name)?.[1]?.toLowerCase() ?? "";
   const id = EXTENSIONS.get(extension) ?? extension;
   return isLanguage(id) ? id : (guessLanguage(source) ?? "other");

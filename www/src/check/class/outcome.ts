@@ -16,7 +16,7 @@ export const BUDGET_MINUTES = 2;
 const KINDS = ["mistake", "failed", "unjudged", "passed", "waiting"] as const;
 type Kind = (typeof KINDS)[number];
 
-export interface Outcome {
+interface Outcome {
   kind: Kind;
   /** The engine's code, or `undecided` or `waiting`. */
   code: string;
@@ -31,7 +31,7 @@ export interface Outcome {
 /** A runtime that could not be loaded may yet be, so its row is tried again. */
 export const isWaiting = ({ excuse, session }: Row): boolean => !excuse && (!session || session.phase === "broken");
 
-export function outcomeOf({ excuse, session }: Row, mistakes: MistakeWords): Outcome {
+function outcomeOf({ excuse, session }: Row, mistakes: MistakeWords): Outcome {
   const [w, check] = [words.value, checkWords.value];
   const reason = excuse === "slow" ? w.slow(BUDGET_MINUTES) : excuse && w.excuses[excuse];
   const unjudged = { kind: "unjudged", code: "undecided", verdict: w.unjudged } as const;

@@ -15,7 +15,7 @@ async function checked(
 ): Promise<Row> {
   const overdue = new AbortController();
   let timer: number | undefined;
-  let session = newSession(language, source);
+  let session = newSession(roster.puzzle, language, source);
   function onChange(next: Session): void {
     session = next;
     if (!stopped.aborted) roster.current.value = { name: row.name, session };
