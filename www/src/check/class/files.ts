@@ -59,7 +59,8 @@ async function rowsIn(items: (File | FileSystemEntry)[], folder: string): Promis
           ),
         );
     } catch {
-      rows.push({ name, excuse: "unreadable" });
+      // Chromium lets a page that was opened from disk read no folder.
+      rows.push({ name, excuse: !(item instanceof File) && item.isDirectory ? "folder" : "unreadable" });
     }
   }
   return rows;

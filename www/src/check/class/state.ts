@@ -7,7 +7,7 @@ import { dismissVisitor, puzzle } from "../draft";
 import { isBusy, type Session } from "../session";
 
 /** Why a file gets no verdict. */
-type Excuse = "unreadable" | "tooLarge" | "binary" | "empty" | "language" | "lacking" | "slow";
+type Excuse = "unreadable" | "folder" | "tooLarge" | "binary" | "empty" | "language" | "lacking" | "slow";
 
 export interface Row {
   /** With the folders that it was dropped in. */

@@ -34,6 +34,7 @@ export const words = bilingual(
       `Stopped after ${minutes} minutes. Open it and press Check to run it to the end.`,
     excuses: {
       unreadable: "It could not be read.",
+      folder: "The browser could not read this folder. Select the files in it, and drop or open those.",
       tooLarge: "It is over 1 MB.",
       binary: "It is not text. If it is an archive, unpack it first.",
       empty: "It is empty.",
@@ -70,6 +71,7 @@ export const words = bilingual(
     slow: (minutes) => `${minutes}분이 지나 멈췄어요. 파일을 열어 따로 채점하면 끝까지 실행해요.`,
     excuses: {
       unreadable: "파일을 읽지 못했어요.",
+      folder: "브라우저가 이 폴더를 읽지 못했어요. 폴더 안의 파일을 선택해서 열거나 끌어다 놓으세요.",
       tooLarge: "1MB가 넘는 파일이에요.",
       binary: "텍스트 파일이 아니에요. 압축 파일이라면 먼저 풀어 주세요.",
       empty: "빈 파일이에요.",
