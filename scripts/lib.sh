@@ -55,6 +55,23 @@ need_node() {
   fi
 }
 
+# Prints the folder of a JDK 17, which is where the page's Java comes from.
+find_jdk() {
+  node www/build/jdk-home.js
+}
+
+# It also becomes the `java` that the tests and the benchmarks compare with.
+need_jdk() {
+  find_jdk >/dev/null || debian "a JDK 17 (macOS: brew install openjdk@17)" openjdk-17-jdk-headless
+  JAVA_HOME=$(find_jdk) || fail "Please install a JDK 17, or set JAVA_HOME to one, then run this again."
+  export JAVA_HOME PATH="$JAVA_HOME/bin:$PATH"
+}
+
+# The site can do without.
+want_jdk() {
+  (need_jdk) || say "Going on without a JDK 17: the site will not run Java"
+}
+
 # Prints the first of its arguments that is a command.
 first_of() {
   local candidate

@@ -4,15 +4,20 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import type { Plugin } from "vite";
 
+const NO_WORKER = "\0no-worker";
+
 /** For the page and for its workers alike. */
 export function inlineEverything(): Plugin {
   return {
     name: "malpan-inline",
     enforce: "pre",
     resolveId(id, importer) {
+      // Without the JDK's classes, Java's workers are never started.
+      if (/\/javac?\.worker\?worker$/.test(id)) return NO_WORKER;
       return id.endsWith("?worker") ? this.resolve(`${id}&inline`, importer) : undefined;
     },
     load(id) {
+      if (id === NO_WORKER) return "export default class {}";
       if (!id.endsWith(".wasm?url")) return undefined;
       const packed = gzipSync(readFileSync(id.slice(0, -"?url".length)), { level: 9 });
       return `export default "data:application/octet-stream;base64,${packed.toString("base64")}"`;

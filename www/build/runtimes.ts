@@ -15,35 +15,59 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { type Plugin, runnerImport } from "vite";
 import type { Fingerprint, HostedRuntime, Manifest, PackagedRuntime } from "../src/languages/common/manifest.ts";
+import { archiveOf, findJdk } from "./jdk.ts";
 
 const modules = join(import.meta.dirname, "../node_modules");
 const languages = join(import.meta.dirname, "../src/languages");
 
-function fingerprint(...path: string[]): Fingerprint {
-  const bytes = readFileSync(join(modules, ...path));
+function fingerprint(path: string): Fingerprint {
+  const bytes = readFileSync(path);
   return { size: bytes.length, sha256: createHash("sha256").update(bytes).digest("base64") };
 }
 
+/** Each file's path, by its name on the site. */
+type Files = [name: string, path: string][];
+
 /** Compressing 100 MB takes seconds, so it is done once for each version. */
-function pack({ packageName: name, from, scripts, data }: PackagedRuntime): HostedRuntime {
-  const { version } = JSON.parse(readFileSync(join(modules, name, "package.json"), "utf8"));
-  const folder = `runtimes/${name.split("/").at(-1)}-${version}/`;
+function host(version: string, scripts: Files, data: Files): HostedRuntime {
+  const folder = `runtimes/${version}/`;
   const cache = join(modules, ".cache/malpan", folder);
   mkdirSync(cache, { recursive: true });
   // Not .mjs or .gz: static hosts disagree about how to serve those.
-  for (const [file, copy] of Object.entries(scripts)) copyFileSync(join(modules, name, from, file), join(cache, copy));
-  for (const file of data.filter((file) => !existsSync(join(cache, `${file}.bin`)))) {
+  for (const [name, path] of scripts) copyFileSync(path, join(cache, name));
+  for (const [name, path] of data.filter(([name]) => !existsSync(join(cache, `${name}.bin`)))) {
     // A build that is interrupted must not leave half a file for the next to ship.
     const unfinished = join(cache, "..", `${process.pid}.part`);
-    writeFileSync(unfinished, gzipSync(readFileSync(join(modules, name, from, file))));
-    renameSync(unfinished, join(cache, `${file}.bin`));
+    writeFileSync(unfinished, gzipSync(readFileSync(path)));
+    renameSync(unfinished, join(cache, `${name}.bin`));
   }
+  const fingerprints = (files: Files) => Object.fromEntries(files.map(([name, path]) => [name, fingerprint(path)]));
   return {
     folder,
-    scripts: Object.fromEntries(Object.entries(scripts).map(([file, copy]) => [copy, fingerprint(name, from, file)])),
-    data: Object.fromEntries(data.map((file) => [file, fingerprint(name, from, file)])),
-    bytes: data.reduce((sum, file) => sum + statSync(join(cache, `${file}.bin`)).size, 0),
+    scripts: fingerprints(scripts),
+    data: fingerprints(data),
+    bytes: data.reduce((sum, [name]) => sum + statSync(join(cache, `${name}.bin`)).size, 0),
   };
+}
+
+function pack({ packageName: name, from, scripts, data }: PackagedRuntime): HostedRuntime {
+  const { version } = JSON.parse(readFileSync(join(modules, name, "package.json"), "utf8"));
+  return host(
+    `${name.split("/").at(-1)}-${version}`,
+    Object.entries(scripts).map(([file, copy]) => [copy, join(modules, name, from, file)]),
+    data.map((file) => [file, join(modules, name, from, file)]),
+  );
+}
+
+/** Java's runtime comes from no package, so a site can be built without it. */
+function packJava(): Manifest {
+  const jdk = findJdk();
+  if (!jdk) {
+    console.warn("\nNo JDK 17 was found, so this site will not run Java. Install one, or set JAVA_HOME.\n");
+    return {};
+  }
+  const { id, path } = archiveOf(jdk);
+  return { java: host(`jdk-${id}`, [], [["classes", path]]) };
 }
 
 /** By the language's folder. */
@@ -63,7 +87,8 @@ export function runtimes(included: boolean): Plugin {
     apply: "build",
     async config() {
       for (const [language, runtime] of included ? await runtimePackages() : []) manifest[language] = pack(runtime);
-      const quickjs = fingerprint("@jitl/quickjs-wasmfile-release-sync/dist/emscripten-module.wasm");
+      if (included) Object.assign(manifest, packJava());
+      const quickjs = fingerprint(join(modules, "@jitl/quickjs-wasmfile-release-sync/dist/emscripten-module.wasm"));
       return { define: { RUNTIMES: JSON.stringify(manifest), QUICKJS: JSON.stringify(quickjs) } };
     },
     writeBundle({ dir = "dist" }) {

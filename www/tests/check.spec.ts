@@ -158,8 +158,8 @@ test("the editor colours a program in the chosen language", async ({ page }) => 
   await expect(page.locator(".tok-keyword")).toHaveText(["let"]);
 });
 
-test("Java is sent to the command line", async ({ page }) => {
+test("Kotlin is sent to the command line", async ({ page }) => {
   await page.goto(link("mafia", { tab: "check" }));
-  await page.locator(".cm-content").fill("public class Main { public static void main(String[] a) {} }");
-  await expect(page.locator(".command input").first()).toHaveValue("malpan check mafia -- java Main");
+  await page.locator(".cm-content").fill("fun main() {}");
+  await expect(page.locator(".command input").first()).toHaveValue("malpan check mafia -- ./main");
 });

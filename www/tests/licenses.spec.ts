@@ -36,9 +36,10 @@ const ALWAYS = ["The Rust standard library", "Emscripten", "musl", "vite"];
 test("the site's notices leave out nothing that it ships", async ({ page }) => {
   await page.goto("");
   const notices = await follow(page);
-  const names = [...packages, ...crates(), ...ALWAYS, "LLVM", "libc++", "wasi-libc", "CPython"];
+  const names = [...packages, ...crates(), ...ALWAYS, "LLVM", "libc++", "wasi-libc", "CPython", "OpenJDK 17"];
   expect(names.join()).toMatch(/browser_wasi_shim.*pyodide.*wasm-bindgen/);
   expect(leftOut(notices, [...names, "left-pad"])).toEqual(["left-pad"]);
+  expect(notices).toContain('"CLASSPATH" EXCEPTION TO THE GPL');
   for (const words of ["Fabrice Bellard", "LLVM Exceptions", "Mozilla Public License Version 2.0", "PYTHON SOFTWARE"]) {
     expect(notices).toContain(words);
   }

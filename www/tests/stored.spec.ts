@@ -56,6 +56,24 @@ test("a draft of format v1", async ({ page }) => {
   await expect(page.getByLabel("Language")).toHaveValue("python");
 });
 
+test("drafts of format v1 in the language `other`, which used to include Java", async ({ page }) => {
+  const drafts = {
+    yut: ["java", "class 윷 { public static void main(String[] a) {} }"],
+    mafia: ["other", "fun main() {}"],
+  };
+  await page.addInitScript((drafts) => {
+    for (const [puzzle, [, source]] of Object.entries(drafts)) {
+      localStorage.setItem(`malpan.draft.v1.${puzzle}`, JSON.stringify({ language: "other", source }));
+    }
+  }, drafts);
+  for (const [puzzle, [language, source]] of Object.entries(drafts)) {
+    await page.goto(`#/${puzzle}?tab=check`);
+    await expect(page.locator(".cm-content")).toHaveText(source);
+    await expect(page.getByLabel("Language")).toHaveValue(language);
+    await expect(page.getByTestId("check")).toHaveAttribute("aria-disabled", String(language === "other"));
+  }
+});
+
 test("a tab's own draft of format v1", async ({ page }) => {
   await page.addInitScript(() => {
     const [own, other] = ['{"language":"python","source":"mine"}', '{"language":"cpp","source":"theirs"}'];

@@ -3,9 +3,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Plugin, Rolldown } from "vite";
+import { findJdk } from "../jdk.ts";
 import { runtimePackages } from "../runtimes.ts";
 import { crates } from "./crates.ts";
 import { INSIDE, OWN_TEXTS, RUST } from "./inside.ts";
+import { jdkNotice } from "./jdk.ts";
 import { type Notice, render, textsIn } from "./notice.ts";
 
 const modules = join(import.meta.dirname, "../../node_modules");
@@ -40,6 +42,8 @@ export function licenses(hasRuntimes: boolean): { inPage: Plugin; inWorker(): Pl
           folders.add(join(modules, packageName));
         }
         const all = [...crates(), RUST, ...[...folders].sort().flatMap(noticesOf)];
+        const jdk = hasRuntimes && findJdk();
+        if (jdk) all.push(jdkNotice(jdk));
         const source = render([...new Map(all.map((notice) => [notice.name, notice])).values()]);
         this.emitFile({ type: "asset", fileName: "licenses.md", source });
       },

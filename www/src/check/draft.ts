@@ -9,7 +9,7 @@
 
 import { computed, effect, signal } from "@preact/signals";
 import type { Puzzle } from "malpan";
-import { isLanguage, type LanguageId } from "../languages";
+import { guessLanguage, isLanguage, type LanguageId } from "../languages";
 import { select } from "../state/view";
 import { load, save } from "../ui/storage";
 
@@ -41,7 +41,10 @@ export const puzzle = select((view) => view.puzzle);
 export const canStore = signal(true);
 
 function asDraft({ language, source }: Partial<Record<keyof Draft, string>> = {}): Draft {
-  return { language: language && isLanguage(language) ? language : "cpp", source: String(source ?? "") };
+  const text = String(source ?? "");
+  // Java used to be stored among the other languages.
+  if (language === "other" && guessLanguage(text) === "java") return { language: "java", source: text };
+  return { language: language && isLanguage(language) ? language : "cpp", source: text };
 }
 
 function parseShared(text = "{}"): Draft {

@@ -8,7 +8,7 @@ export const words = bilingual(
     code: "Your program",
     placeholder: "Paste your program here.",
     language: "Language",
-    other: "Java and others",
+    other: "Other languages",
     open: "Open a file",
     tooLarge: "That file is over 1 MB, so it was not opened.",
     check: "Check",
@@ -64,6 +64,9 @@ export const words = bilingual(
         "An index went out of range. That can crash a program or change its answer, so it needs mending.",
       visualStudio: (name: string): string =>
         `Visual Studio accepts ${name}, but the judge’s GCC does not. Remove it, or use the standard form.`,
+      className: (name: string): string => `The judge runs a class called Main. Before you submit, rename ${name}.`,
+      packageLine: (_: string): string =>
+        "The judge cannot run a class that is in a package. Before you submit, remove the package line.",
     },
     printingLines: (lines: string): string => `Lines that print (${lines})`,
     firstPrint: (line: number): string => `The output begins at line ${line}`,
@@ -85,7 +88,7 @@ export const words = bilingual(
         `On this case it is ${times ? `about ${grouped(times)} times as fast as` : "faster than"} the model.`,
       estimate:
         "Both ran in this browser, which is usually slower than the judge, so the model is a better guide than the limit. The judge has other tests, and its memory limit was not tested.",
-      pythonGetsMore: "It gives Python more than this base limit.",
+      getsMore: (language: string): string => `It gives ${language} more than this base limit.`,
     },
     after: (passed: number): string => `on case ${passed + 1}`,
     edited: "The code has changed since this check.",
@@ -118,6 +121,7 @@ export const words = bilingual(
     caveats: {
       stack: "The recursion went deeper than a browser allows. If it is not endless, the command line can tell:",
       unsupported: "The program uses something that the browser’s runtime lacks. The command line can tell:",
+      memory: "It needed more memory than a browser allows. If nothing grows without end, the command line can tell:",
       narrow:
         "Some integer types are 32 bits here and 64 on the judge, which may be the cause. The command line can tell:",
     },
@@ -187,7 +191,7 @@ export const words = bilingual(
     code: "내 코드",
     placeholder: "코드를 그대로 붙여 넣으세요.",
     language: "언어",
-    other: "Java 등 다른 언어",
+    other: "다른 언어",
     open: "파일 열기",
     tooLarge: "1MB가 넘는 파일이라 열지 않았어요.",
     check: "채점하기",
@@ -240,6 +244,9 @@ export const words = bilingual(
       outOfRange: () => "인덱스가 범위를 벗어났어요. 런타임 에러나 오답의 원인이 될 수 있으니 꼭 고치세요.",
       visualStudio: (name) =>
         `${name} 부분은 Visual Studio에서는 되지만 채점 서버의 GCC에서는 안 돼요. 지우거나 표준 방식으로 바꾸세요.`,
+      className: (name) =>
+        `채점 서버는 Main 클래스를 실행해요. 제출하기 전에 ${name} 클래스의 이름을 Main으로 바꾸세요.`,
+      packageLine: () => "package 선언이 있으면 채점 서버에서 실행되지 않아요. 제출하기 전에 이 줄을 지우세요.",
     },
     printingLines: (lines) => `출력하는 줄(${lines})`,
     firstPrint: (line) => `${line}번째 줄에서 출력이 시작돼요`,
@@ -259,7 +266,7 @@ export const words = bilingual(
       faster: (times) => `이 입력에서는 모범 답안보다 ${times ? `${grouped(times)}배쯤 ` : ""}빨라요.`,
       estimate:
         "브라우저는 대개 채점 서버보다 느리니, 제한 시간보다는 같은 브라우저에서 잰 모범 답안과 비교해 보세요. 실제 테스트 케이스는 다르고, 메모리 제한을 지키는지는 확인하지 않았어요.",
-      pythonGetsMore: "Python에는 이 기본 제한보다 여유를 더 줘요.",
+      getsMore: (language) => `${language}에는 이 기본 제한보다 여유를 더 줘요.`,
     },
     after: (passed) => `${nth(passed + 1)} 테스트에서`,
     edited: "채점한 뒤에 코드가 바뀌었어요.",
@@ -289,6 +296,7 @@ export const words = bilingual(
     caveats: {
       stack: "재귀가 브라우저의 한도보다 깊어요. 무한 재귀가 아니라면 터미널에서 채점해 보세요.",
       unsupported: "브라우저 실행기에 없는 기능을 쓰고 있어요. 터미널에서 채점해 보세요.",
+      memory: "브라우저의 한도보다 메모리를 많이 써요. 끝없이 쌓이는 데이터가 없다면 터미널에서 채점해 보세요.",
       narrow:
         "채점 서버에서는 64비트인 정수형 일부가 여기서는 32비트라, 그 때문일 수 있어요. 터미널에서 채점해 보세요.",
     },

@@ -2,12 +2,13 @@
 
 import type { Description, Runnable } from "./common/description";
 import { c, cpp } from "./cpp";
+import { java } from "./java";
 import { javascript } from "./javascript";
 import { other } from "./other";
 import { python } from "./python";
 
 /** In the order of the menu. Drafts are stored with these keys, so none may change. */
-export const languages = { cpp, c, python, javascript } satisfies Record<string, Runnable>;
+export const languages = { cpp, c, java, python, javascript } satisfies Record<string, Runnable>;
 
 /** One that runs in the page. */
 export type RunnableId = keyof typeof languages;

@@ -104,7 +104,7 @@ export interface PuzzleUi<P extends Puzzle = Puzzle> {
   /** The judge's base limits. */
   limits: { seconds: number; megabytes: number };
   /** The source of a right solution in each language. */
-  loadModels(): Promise<Record<"cpp" | "python" | "javascript", string>>;
+  loadModels(): Promise<Record<"cpp" | "java" | "python" | "javascript", string>>;
   /** The first is the one that the page opens on. */
   examples: [Example, ...Example[]];
   variants?: Variants;

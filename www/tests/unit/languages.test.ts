@@ -13,7 +13,12 @@ test.each([
   ["#include <stdio.h>\nbool used[33];", "cpp"],
   ["#include <stdio.h>\n#include <stdbool.h>\nbool used[33];", "c"],
   ['#include "stdafx.h"', "c"],
-  ["class Main { public static void main(String[] a) { System.out.print(1); } }", "other"],
+  ["class Main { public static void main(String[] a) { System.out.print(1); } }", "java"],
+  ["package main;\r\nimport java.util.*;\r\nclass 윷 { static public void main(String... a) {} }", "java"],
+  ["import java.util.*;\nfun main() { print(1) }", "other"],
+  ["class P { static void Main(string[] a) {} }", "other"],
+  ["package main\r\nfunc main() {}", "other"],
+  ["print(1)  # like System.out.println", "python"],
   ["use std::io;\nfn main() {}", "other"],
   ["x = 1", undefined],
 ])("%j is taken for %s", (source, language) => {
@@ -33,6 +38,17 @@ test.each([
     "javascript",
     "TypeError: not a function\n    at go (main.js:2:4)\n    at main.js:8:1",
     { line: 2, gist: "TypeError: not a function" },
+  ],
+  ["java", "Main.java:3: error: ';' expected\n  int a\n       ^\n", { line: 3, gist: "error: ';' expected" }],
+  [
+    "java",
+    "java.lang.ArithmeticException: / by zero\n\tat Main.go(Main.java:7)\n\tat Main.main(Main.java:2)\n",
+    { line: 7, gist: "ArithmeticException: / by zero" },
+  ],
+  [
+    "java",
+    "java.lang.ExceptionInInitializerError\nCaused by: java.lang.NullPointerException\n\tat Main.<clinit>(Main.java:2)",
+    { line: 2, gist: "NullPointerException" },
   ],
 ] as const)("the fault in a message of %s: %j", (language, message, fault) => {
   expect(findFault(languages[language].errors, message)).toEqual(fault);

@@ -8,12 +8,12 @@ export const MOST_MEMORY = 512 << 20;
 export const PAGE_SIZE = 1 << 16;
 
 /** A way in which the browser, not the program, may be to blame for a failure. */
-export type Caveat = "stack" | "unsupported" | "narrow";
+export type Caveat = "stack" | "unsupported" | "narrow" | "memory";
 
 /** Something that the learner should hear of, whatever the verdict. */
 export interface Remark {
-  kind: "readsFile" | "writesFile" | "debugPrint" | "outOfRange" | "visualStudio";
-  /** Of the file, the array or the function. */
+  kind: "readsFile" | "writesFile" | "debugPrint" | "outOfRange" | "visualStudio" | "className" | "packageLine";
+  /** Of the file, the array, the function or the class. */
   name?: string;
   line?: number;
 }

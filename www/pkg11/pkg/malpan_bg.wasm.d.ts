@@ -1,0 +1,37 @@
+/* tslint:disable */
+/* eslint-disable */
+export const memory: WebAssembly.Memory;
+export const __wbg_check_free: (a: number, b: number) => void;
+export const __wbg_play_free: (a: number, b: number) => void;
+export const __wbg_trace_free: (a: number, b: number) => void;
+export const check_new: (a: any, b: number) => [number, number, number];
+export const check_nextCase: (a: number) => [number, number, number];
+export const check_record: (a: number, b: any) => [number, number];
+export const check_report: (a: number) => [number, number, number];
+export const check_symptom: (a: number) => [number, number, number];
+export const mistakes: (a: any, b: number, c: number) => [number, number, number, number];
+export const play_analyse: (a: number, b: any, c: number) => [number, number, number];
+export const play_bestLine: (a: number, b: number) => [number, number, number, number];
+export const play_new: (a: any, b: any, c: number) => [number, number, number];
+export const random: (a: any, b: number) => [number, number, number, number];
+export const read: (a: any, b: any, c: number) => [number, number, number];
+export const report_panics: () => void;
+export const solve: (a: any, b: any, c: number, d: number) => [number, number, number];
+export const trace_bests: (a: number) => [number, number, number, number];
+export const trace_calls: (a: number) => number;
+export const trace_frame: (a: number, b: number) => [number, number, number];
+export const trace_measure: (a: number, b: number) => number;
+export const trace_new: (a: any, b: any, c: number) => [number, number, number];
+export const trace_seek: (a: number, b: number, c: any, d: any) => [number, number, number];
+export const trace_status: (a: number) => [number, number, number];
+export const trace_steps: (a: number) => number;
+export const trace_tree: (a: number, b: number, c: any) => [number, number, number];
+export const __wbindgen_malloc: (a: number, b: number) => number;
+export const __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
+export const __wbindgen_free: (a: number, b: number, c: number) => void;
+export const __wbindgen_exn_store: (a: number) => void;
+export const __externref_table_alloc: () => number;
+export const __wbindgen_externrefs: WebAssembly.Table;
+export const __externref_table_dealloc: (a: number) => void;
+export const __externref_drop_slice: (a: number, b: number) => void;
+export const __wbindgen_start: () => void;

@@ -1,0 +1,94 @@
+/** Runs a compiled program on one case after another, and says how each went. */
+
+import { Output } from "../common/output";
+import {
+  type CaseOptions,
+  type CaseResult,
+  MOST_MEMORY,
+  missedFile,
+  type Remark,
+  refusedMemory,
+  STDIN,
+} from "../common/protocol";
+import type { Compiled } from "./compile";
+import { type Archive, type Ending, Machine, type World } from "./machine";
+
+/** One case's surroundings, which note what the program does to them. */
+class Case implements World {
+  readonly stdin: Uint8Array;
+  readonly output: Output;
+  /** The first file that was to be read and is not there, and the first that was written to. */
+  missing: Remark | undefined;
+  written: Remark | undefined;
+
+  constructor(
+    readonly machine: Machine,
+    input: string,
+    readonly options: CaseOptions,
+  ) {
+    this.stdin = new TextEncoder().encode(input);
+    this.output = new Output(options.limitMs);
+  }
+
+  readonly stdout = (bytes: Uint8Array): void => {
+    this.output.add(bytes, () => this.machine.line);
+    if (this.output.isFlooded) throw new Error("flooded");
+  };
+
+  readonly stderr = (): void => {};
+
+  read(name: string): Uint8Array | undefined {
+    return STDIN.test(name) || this.options.fed.includes(name) ? this.stdin : undefined;
+  }
+
+  miss(name: string): void {
+    this.missing ??= { kind: "readsFile", name, line: this.machine.line };
+  }
+
+  create(name: string): (bytes: Uint8Array) => void {
+    if (name.startsWith("/dev/std")) return name.endsWith("out") ? this.stdout : this.stderr;
+    this.written ??= { kind: "writesFile", name, line: this.machine.line };
+    return () => {};
+  }
+}
+
+const crash = (text: string): CaseResult => ({ outcome: { kind: "crashed", text } });
+const atLine = (line: number | undefined): string => (line ? `\n\tat Main.java:${line}` : "");
+
+function judge(ending: Ending, { output, missing, written, machine }: Case): CaseResult {
+  const { text, remarks } = output;
+  if (output.isFlooded) return { outcome: { kind: "flooded", text }, remarks };
+  if (ending.kind === "gap") return { ...crash(ending.reason), caveat: "unsupported" };
+  if (ending.kind === "overflowed") {
+    return { ...crash(`java.lang.StackOverflowError${atLine(ending.line)}`), caveat: "stack" };
+  }
+  if (ending.kind === "outOfMemory") {
+    return ending.isCertain ? refusedMemory(ending.held) : { outcome: { kind: "outOfMemory" }, caveat: "memory" };
+  }
+  // Whether it threw, or caught that and carried on, it never saw the input.
+  if (missing?.name !== undefined && !machine.hasRead) return missedFile(missing.name, missing.line);
+  if (ending.kind === "threw") return crash(ending.trace);
+  if (ending.status !== 0) return crash(`System.exit(${ending.status})`);
+  if (text.trim()) return { outcome: { kind: "printed", text }, remarks };
+  // A JVM exits with 0 after an exception in a thread. With no answer either, the exception is what the learner needs.
+  return ending.inThread
+    ? crash(ending.inThread)
+    : { outcome: { kind: "printed", text }, remarks: written && [written] };
+}
+
+export class Executor {
+  #machine: Machine | undefined;
+
+  constructor(
+    readonly library: Archive,
+    readonly compiled: Compiled,
+  ) {}
+
+  run(input: string, options: CaseOptions): CaseResult {
+    const { program, entry, remarks } = this.compiled;
+    if (!this.#machine || this.#machine.isSpent) this.#machine = new Machine(this.library, program, MOST_MEMORY);
+    const one = new Case(this.#machine, input, options);
+    const result = judge(this.#machine.runMain(entry, one), one);
+    return { ...result, remarks: [...(result.remarks ?? []), ...remarks] };
+  }
+}
