@@ -7,7 +7,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 tools="${XDG_CACHE_HOME:-$HOME/.cache}/malpan/tools"
 export PATH="$tools/bin:$PWD/www/node_modules/.bin:$PATH:${CARGO_HOME:-$HOME/.cargo}/bin"
 
-say() { printf '\n== %s\n' "$*" >&2; }
+say() { printf '\n== %s (at %d s)\n' "$*" "$SECONDS" >&2; }
 fail() { printf '\n%s\n' "$*" >&2; exit 1; }
 has() { command -v "$1" >/dev/null 2>&1; }
 

@@ -27,6 +27,14 @@ export function inlineEverything(): Plugin {
   };
 }
 
+/** A module that runs `code` as another. Gzipped, the page's script takes a third less room, even in base 64. */
+function selfUnpacking(code: string): string {
+  return `
+    const packed = await fetch("data:;base64,${gzipSync(code, { level: 9 }).toString("base64")}");
+    const textContent = await new Response(packed.body.pipeThrough(new DecompressionStream("gzip"))).text();
+    document.head.append(Object.assign(document.createElement("script"), { type: "module", textContent }));`;
+}
+
 export function oneFile(): Plugin {
   return {
     name: "malpan-one-file",
@@ -41,8 +49,8 @@ export function oneFile(): Plugin {
           delete bundle[file.fileName];
           return file.type === "chunk" ? file.code : String(file.source);
         };
+        const script = selfUnpacking(take(".js"));
         // Inside a script element, these would end it or change how the rest is parsed.
-        const script = take(".js").replace(/<(\/script|!--)/gi, "\\x3C$1");
         const licenses = take("licenses.md").replace(/<(\/script|!--)/gi, "< $1");
         const source = take(".html")
           .replace("</body>", () => `<script type="text/plain" id="licenses">${licenses}</script></body>`)

@@ -13,9 +13,12 @@ const packages = Object.entries(lock.packages)
   .map((words) => words.join(" "));
 
 function crates(): string[] {
-  const options = "--locked --edges=normal,no-proc-macro --target=wasm32-unknown-unknown --prefix=none --color=never";
+  const options =
+    "--locked --workspace --edges=normal,no-proc-macro --target=wasm32-unknown-unknown --prefix=none --color=never";
   const tree = execFileSync("cargo", ["tree", ...options.split(" ")], { encoding: "utf8" });
-  return [...tree.matchAll(/^(\S+) v(\S+)/gm)].map(([, name, version]) => `${name} ${version}`);
+  return [...tree.matchAll(/^(\S+) v(\S+)/gm)]
+    .filter(([, name]) => name !== "malpan-watch")
+    .map(([, name, version]) => `${name} ${version}`);
 }
 
 /** The names, of those given, that have no section or no licence text in theirs. */

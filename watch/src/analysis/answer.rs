@@ -108,7 +108,10 @@ impl Trail<'_> {
         // With several to choose from, only an equal one is surely the source.
         let sources: Vec<Cell> = sources.map(|(_, cell)| cell).filter(|cell| hands_over(cell.step)).collect();
         let source = sources.iter().find(|cell| cell.value == value).or(sources.first().filter(|_| sources.len() == 1));
-        source.map(|cell| cell.step)
+        // A later return to the same site may have set it again, to the value that it already had.
+        let site = flow.site(source?.step);
+        let returns = flow.children(flow.call_at(step)).map(|child| flow.calls[child].leave);
+        returns.take_while(|&leave| leave < step).filter(|&leave| flow.site(leave) == site && hands_over(leave)).last()
     }
 
     fn marks(&self, variable: usize, step: Step) -> Vec<Mark> {

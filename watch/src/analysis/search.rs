@@ -91,6 +91,11 @@ impl<'a> Search<'a> {
         self.next_entry(earlier).is_some_and(|entry| entry < later)
     }
 
+    /// Whether it runs ahead of a recursive call, at least at times.
+    pub fn prepares(&self, site: usize) -> bool {
+        self.timings[site].opening
+    }
+
     /// Whether it runs only once a recursive call has returned, as an undo does.
     pub fn tidies_up(&self, site: usize) -> bool {
         self.timings[site].closing && !self.timings[site].opening

@@ -6,7 +6,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::changes::{Place, are_alike};
+use super::changes::{Change, Place, are_alike};
 use super::habits::{Habit, Write, habits};
 use super::naming::{Name, name};
 use super::search::Search;
@@ -86,8 +86,8 @@ impl Trial<'_> {
         let Self { search, recording, habit } = self;
         let call = recording.flow.calls[write.call];
         let is_undo = search.tidies_up(write.site) || habit.mostly_restores();
-        let is_for_a_child = habit.is_nested && search.recurses_between(write.step, call.leave);
-        if is_undo || !(habit.is_backtracked || is_for_a_child) {
+        let is_for_a_child = search.prepares(write.site) || search.recurses_between(write.step, call.leave);
+        if is_undo || !(habit.is_backtracked || (habit.is_nested && is_for_a_child)) {
             return None;
         }
         let name = name(recording, write.place, write.step)?;
@@ -108,17 +108,17 @@ impl Trial<'_> {
     fn matters(&self, write: &Write, name: &Name, leave: Step) -> bool {
         let Self { search, recording, .. } = self;
         let Some(next_call) = search.next_entry(leave) else { return false };
-        let mut later = write.place.changes_from(recording, leave).peekable();
         let reads = |step: Step| recording.flow.site(step).is_some_and(|site| search.reads(site, &name.root));
-        if write.place.object().is_none() {
-            let next_write = later.peek().map_or(recording.flow.last(), |change| change.step);
-            if !(leave + 1..=next_write).any(|step| recording.flow.kind(step) == StepKind::Line && reads(step)) {
-                return false;
-            }
+        // Adding to a list builds on its length without reading it.
+        let is_anew = |change: &Change| !reads(change.step) && !matches!(change.place, Place::Length { .. });
+        let later = || write.place.changes_from(recording, leave);
+        let rewritten = later().next().filter(is_anew).map_or(recording.flow.last(), |change| change.step);
+        if !(leave + 1..=rewritten).any(|step| recording.flow.kind(step) == StepKind::Line && reads(step)) {
+            return false;
         }
         // A caller may put it back on the callee's behalf, or write it anew.
-        let is_mended = later.take_while(|change| change.step < next_call).any(|change| {
-            are_alike(recording, (write.before, write.since - 1), (change.new, change.step)) || !reads(change.step)
+        let is_mended = later().take_while(|change| change.step < next_call).any(|change| {
+            are_alike(recording, (write.before, write.since - 1), (change.new, change.step)) || is_anew(&change)
         });
         !is_mended && super::naming::name(recording, write.place, next_call).is_some()
     }
