@@ -1,18 +1,12 @@
-/** Playwright cannot drive a stock Firefox, so the main flow goes through WebDriver. */
-
-import { execFileSync } from "node:child_process";
 import { expect, test } from "@playwright/test";
 import { By, Key } from "selenium-webdriver";
-import firefox from "selenium-webdriver/firefox.js";
+import { startFirefox } from "./firefox";
 import { cases } from "./page";
 import { program } from "./programs";
 
 test("the main flow in Firefox", async ({ baseURL }) => {
   test.setTimeout(400_000);
-  const options = new firefox.Options().addArguments("-headless", "--width=1366", "--height=900");
-  options.setBinary(process.env.FIREFOX).setPreference("intl.accept_languages", "en");
-  const geckodriver = execFileSync("sh", ["-c", "command -v geckodriver"]).toString().trim();
-  const driver = firefox.Driver.createSession(options, new firefox.ServiceBuilder(geckodriver).build());
+  const driver = startFirefox();
   const find = (css) => driver.findElement(By.css(css));
   const read = (css) => driver.executeScript("return document.querySelector(arguments[0])?.textContent ?? ''", css);
   const shows = (css, text) => expect.poll(() => read(css), { timeout: 120_000 }).toContain(text);

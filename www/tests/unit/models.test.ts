@@ -16,6 +16,10 @@ const toolchains = {
     execFileSync("c++", ["-O2", "-std=c++17", "-o", join(folder, "main"), file]);
     return [join(folder, "main")];
   },
+  java(file) {
+    execFileSync("javac", ["-d", folder, file]);
+    return ["java", "-XX:TieredStopAtLevel=1", "-cp", folder, "Main"];
+  },
   py: (file) => ["python3", file],
   js: (file) => [process.execPath, "-e", readFileSync(file, "utf8")],
 };
@@ -23,7 +27,8 @@ const toolchains = {
 // An interpreter takes long to start, so those run a spread of the suite. MALPAN_ALL_CASES=1 runs the rest too.
 for (const puzzle of ["yut", "mafia", "stones"]) {
   test.for(Object.keys(toolchains))(`the %s model solution of ${puzzle} is right`, { timeout: 600_000 }, (ending) => {
-    const file = fileURLToPath(new URL(`../../src/puzzles/${puzzle}/model/main.${ending}`, import.meta.url));
+    const name = ending === "java" ? "Main" : "main";
+    const file = fileURLToPath(new URL(`../../src/puzzles/${puzzle}/model/${name}.${ending}`, import.meta.url));
     const [command, ...rest] = toolchains[ending](file);
     const suite = new Check(puzzle, 1).upcoming(300);
     expect(suite).toHaveLength(300);

@@ -1,0 +1,129 @@
+/** What the page makes of a Java program's faults and of its own. `java-differential.spec.ts` covers the language. */
+
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { archiveOf, findJdk } from "../../build/jdk";
+import { compile } from "../../src/languages/java/compile";
+import { Executor } from "../../src/languages/java/execute";
+import { Archive, Compiler } from "../../src/languages/java/machine";
+
+const jdk = findJdk();
+if (!jdk) throw new Error("These tests need a JDK 17.");
+const library = new Archive(new Uint8Array(readFileSync(archiveOf(jdk).path)).buffer);
+const compiler = new Compiler(library);
+
+function load(source: string) {
+  const compiled = compile(compiler, source);
+  if ("refusal" in compiled) return () => compiled.refusal;
+  const executor = new Executor(library, compiled);
+  return (input = "", fed: string[] = []) => executor.run(input, { fed, limitMs: 600_000 });
+}
+
+/** `body` is on line 3. */
+const main = (body: string, members = ""): string => `import java.io.*; import java.util.*;
+public class Main { public static void main(String[] args) throws Exception {
+${body}
+} ${members} }`;
+
+const printed = (text: string) => ({ outcome: { kind: "printed", text }, remarks: [] });
+
+describe("Java", { timeout: 120_000 }, () => {
+  test("every case starts afresh", () => {
+    const run = load(
+      main(
+        `Scanner in = new Scanner(System.in); String word = in.next();
+        System.out.print(word + ++count + seen.size() + System.getProperty("p") + Locale.getDefault() + local.get());
+        System.out.print(Side.valueOf("SK") == Side.SK && word.intern() == word);
+        seen.add(1); local.set(1); System.setProperty("p", "set"); Locale.setDefault(Locale.KOREA);
+        in.close(); System.out.close(); System.setOut(null); System.exit(0);`,
+        `static int count; static List<Integer> seen = new ArrayList<>(); enum Side { SK }
+        static ThreadLocal<Integer> local = new ThreadLocal<>();`,
+      ),
+    );
+    expect([run("윷"), run("윷")]).toEqual(Array(2).fill(printed("윷10nullen_USnulltrue")));
+  });
+
+  test.each([
+    [
+      "int[] a = {}; a[0]++;",
+      "",
+      /^java.lang.ArrayIndexOutOfBoundsException: Index 0 .*\n\tat Main.main\(Main.java:3\)/,
+    ],
+    ["go(null);", "static void go(String s) {\ns.length(); }", /NullPointerException\n.*go.*:5\)\n.*main.*:3\)/],
+    ["", "static int n = Integer.parseInt(null);", /InitializerError\nCaused by: .*NumberFormat.*\n.*Main.java:4/],
+    ["new Thread(() -> { throw new Error(); }).start();", "", /^java.lang.Error\n.*Main.java:3/],
+    ["try { System.exit(3); } finally { System.exit(0); }", "", /^System.exit\(3\)$/],
+  ])("%s crashes", (body, members, text) => {
+    expect(load(main(body, members))()).toEqual({
+      outcome: { kind: "crashed", text: expect.stringMatching(text) },
+      remarks: [],
+    });
+  });
+
+  test.each([
+    ["go();", "stack"],
+    ['java.nio.file.Files.readString(java.nio.file.Path.of("in"));', "unsupported"],
+    ['String.format(Locale.GERMANY, "%f", 1.5);', "unsupported"],
+    ["new Object().wait();", "unsupported"],
+    ['Main.class.getMethod("go");', "unsupported"],
+    ["java.sql.Date date;", "unsupported"],
+    ["java.awt.Color colour;", "unsupported"],
+  ])("%s gets no verdict, even if all is caught", (body, caveat) => {
+    const source = main(`try { ${body} } catch (Throwable e) {} System.out.print(1);`, "static void go() { go(); }");
+    expect(load(source)().caveat).toBe(caveat);
+  });
+
+  test("a misspelt import is the program's fault, and an idle one is nobody's", () => {
+    expect(load(`import java.utill.*; ${main("")}`)()).toEqual({
+      outcome: { kind: "notCompiled", text: expect.stringContaining("Main.java:1: error: package java.utill") },
+    });
+    expect(load(`import java.sql.Array; ${main("System.out.print(1);")}`)()).toEqual(printed("1"));
+  });
+
+  test("main is found in any class", () => {
+    const source =
+      "class A {} class B { static class C { public static void main(String... a) { System.out.print(1); } } }";
+    expect(load(source)()).toEqual({ ...printed("1"), remarks: [{ kind: "className", name: "B.C" }] });
+    expect(load("class Main { static void main(String[] a) {} }")().outcome.text).toMatch(/no class has/);
+  });
+
+  test.each([
+    'System.setIn(new FileInputStream("in.txt")); System.out.print(new Scanner(System.in).nextInt());',
+    'try { System.out.print(new Scanner(new File("in.txt")).nextInt()); } catch (IOException e) { e.printStackTrace(); }',
+  ])("%s misses its file until that is fed", (body) => {
+    const run = load(main(body));
+    expect(run("7")).toEqual({
+      outcome: { kind: "missingFile", text: "in.txt" },
+      remarks: [{ kind: "readsFile", name: "in.txt", line: 3 }],
+    });
+    expect(run("7", ["in.txt"])).toEqual(printed("7"));
+  });
+
+  test("a program may fall back on standard input, and is told if it writes to a file", () => {
+    const fallback = 'try { System.setIn(new FileInputStream("in")); } catch (IOException e) {}';
+    expect(load(main(`${fallback} System.out.print(System.in.read());`))("A")).toEqual(printed("65"));
+    expect(load(main('System.setOut(new PrintStream("out.txt")); System.out.print(1);'))().remarks).toEqual([
+      { kind: "writesFile", name: "out.txt", line: 3 },
+    ]);
+  });
+
+  test("a flood is stopped", () => {
+    const { outcome, remarks } = load(
+      main('byte[] b = "a b".repeat(9999).getBytes(); for (;;) System.out.write(b);'),
+    )();
+    expect([outcome.kind, remarks]).toEqual(["flooded", [{ kind: "debugPrint", line: 3 }]]);
+  });
+
+  test.each([
+    ["long sum = 0; for (int i = 0; i < 3000; i++) sum += new int[1 << 18].length; System.out.print(sum);", "printed"],
+    ["long[] all = new long[1 << 30];", "askedTooMuch"],
+    ["int[][] grid = new int[1 << 15][1 << 15];", "outOfMemory"],
+    ["Queue<int[]> queue = new LinkedList<>(); for (;;) queue.add(new int[1 << 14]);", "outOfMemory"],
+    ["for (;;) kept = new Object[] {kept, new byte[1 << 16]};", "outOfMemory"],
+    ["go();", "memory"],
+  ])("memory: %s", (body, expected) => {
+    const members = "static Object kept; static void go() { int[] copy = new int[1 << 20]; go(); }";
+    const { outcome, caveat } = load(main(body, members))();
+    expect(caveat ?? outcome.kind).toBe(expected);
+  });
+});
