@@ -22,7 +22,8 @@ export const python: Runnable = {
     if (RUNTIMES.python) warmWorker(PythonWorker, { runtime: withFullAddress(RUNTIMES.python), source: "" });
   },
   async prepare(submission) {
-    const program: PythonProgram = { runtime: withFullAddress(RUNTIMES.python), source: submission.source };
+    const { source, isWatched } = submission;
+    const program: PythonProgram = { runtime: withFullAddress(RUNTIMES.python), source, isWatched };
     return runnerInWorker(PythonWorker, program, submission);
   },
 };

@@ -4,7 +4,15 @@ import type { PyodideAPI } from "pyodide";
 import { Output } from "../common/output";
 import { type CaseOptions, type CaseResult, type Caveat, crashed, missedFile, refusedMemory } from "../common/protocol";
 import judge from "./judge.py?raw";
+import { Page } from "./page";
 import setup from "./setup.py?raw";
+
+/** What `judge.py` imports for a run that is tapped or watched. */
+const MODULES = import.meta.glob<string>(["./listen.py", "./recorder/*.py"], {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
 
 /** What `judge.py` says of a run. */
 interface Ending {
@@ -17,6 +25,12 @@ interface Ending {
   firstPrint?: number | null;
 }
 
+interface Program {
+  source: string;
+  isWatched: boolean;
+  hasLongRanges: boolean;
+}
+
 interface Emscripten {
   HEAPU8: Uint8Array;
   _sbrk(bytes: number): number;
@@ -27,14 +41,17 @@ const NARROW = /\bhash\(|\bc_u?long\b|\bc_s?size_t\b|\bcalcsize\b|\bgetsizeof\b|
 
 export class Interpreter {
   #stdout = new Output();
+  #page = new Page(() => this.#emscripten.HEAPU8.buffer);
   #snapshot: Uint8Array;
   #home: string;
   #ownFiles: Set<string>;
 
   constructor(readonly python: PyodideAPI) {
     python.setStdout({ write: (bytes: Uint8Array) => this.#print(bytes) });
-    python.setStderr({ write: (bytes: Uint8Array) => bytes.length });
-    python.FS.mkdir("/judge");
+    python.setStderr({ write: (bytes: Uint8Array) => this.#printError(bytes) });
+    python.FS.mkdirTree("/judge/recorder");
+    for (const [path, text] of Object.entries(MODULES)) python.FS.writeFile(`/judge/${path}`, text);
+    python.globals.set("page", this.#page);
     python.runPython(setup);
     python.runPython(judge);
     this.#snapshot = this.#emscripten.HEAPU8.slice();
@@ -42,10 +59,14 @@ export class Interpreter {
     this.#ownFiles = new Set(this.#files());
   }
 
-  run(source: string, input: string, options: CaseOptions): CaseResult {
-    let result = this.#attempt(source, input, options, false);
+  run(source: string, input: string, options: CaseOptions, isWatched = false): CaseResult {
+    const program = { source, isWatched: isWatched && options.tap !== undefined, hasLongRanges: false };
+    let result = this.#attempt(program, input, options);
     // A `len` that can count any range would slow every program, so only one that has overflowed gets it.
-    if (result.caveat === "narrow") result = this.#attempt(source, input, options, true);
+    if (result.caveat === "narrow") {
+      options.tap?.({ kind: "restart" });
+      result = this.#attempt({ ...program, hasLongRanges: true }, input, options);
+    }
     return NARROW.test(source) ? { ...result, caveat: result.caveat ?? "narrow" } : result;
   }
 
@@ -55,7 +76,13 @@ export class Interpreter {
 
   #print(bytes: Uint8Array): number {
     this.#stdout.add(bytes);
+    this.#page.overhear(bytes, false);
     if (this.#stdout.isFlooded) throw new this.python.FS.ErrnoError(this.python.ERRNO_CODES.EPIPE ?? 0);
+    return bytes.length;
+  }
+
+  #printError(bytes: Uint8Array): number {
+    this.#page.overhear(bytes, true);
     return bytes.length;
   }
 
@@ -80,11 +107,12 @@ export class Interpreter {
     }
   }
 
-  #attempt(source: string, input: string, { fed, limitMs }: CaseOptions, hasLongRanges: boolean): CaseResult {
+  #attempt(program: Program, input: string, { fed, limitMs, tap }: CaseOptions): CaseResult {
     this.#rollBack();
     this.#stdout = new Output(limitMs);
     this.python.FS.writeFile("/judge/input", input);
-    this.python.FS.writeFile("/judge/case", JSON.stringify({ source, fed, hasLongRanges }));
+    this.python.FS.writeFile("/judge/case", JSON.stringify({ ...program, fed, isTapped: tap !== undefined }));
+    this.#page.open(tap);
     const started = performance.now();
     let result: CaseResult;
     try {
@@ -94,6 +122,7 @@ export class Interpreter {
       const { outcome, caveat = "unsupported" } = crashed(String(error));
       result = { outcome, caveat, isSpent: true };
     }
+    this.#page.close();
     return { ...result, ms: performance.now() - started };
   }
 

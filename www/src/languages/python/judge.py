@@ -1,9 +1,13 @@
-"""Runs a program on /judge/input as `python3 main.py < input` would. It follows setup.py, in the same namespace."""
+"""Runs a program on /judge/input as `python3 main.py < input` would. It follows setup.py, in the same namespace.
+
+`page` is there already: it is the `Page` of page.ts.
+"""
 
 import atexit
 import builtins
 import errno
 import gc
+import importlib
 import io
 import json
 import os
@@ -23,7 +27,7 @@ SYSTEM_MODULES = {"os", "posix", "signal", "time", "resource", "faulthandler", "
 SYSTEM_PACKAGES = ("/asyncio/", "/multiprocessing/", "/concurrent/", "/subprocess.py", "/pyodide/", "/ctypes/")
 
 # What the run has done. It is all rolled back with the memory.
-run = types.SimpleNamespace(fed=[], missed={}, written=None, first_print=None, has_reopened=False)
+run = types.SimpleNamespace(fed=[], missed={}, written=None, first_print=None, has_reopened=False, recorder=None)
 
 
 def learners_line() -> int | None:
@@ -53,7 +57,22 @@ real_open = open
 builtins.open = io.open = watched_open
 
 
-def open_streams() -> None:
+def own_module(name: str) -> types.ModuleType:
+    """Only a run that needs these pays for loading them."""
+    sys.path.insert(0, "/judge")
+    try:
+        return importlib.import_module(name)
+    finally:
+        del sys.path[0]
+
+
+def tell(text: str, is_error: bool) -> None:
+    if run.recorder:
+        run.recorder.events.hand_over()
+    page.tell(text, is_error)
+
+
+def open_streams(is_tapped: bool) -> None:
     os.closerange(3, 64)
     for number, path in enumerate([INPUT, "/dev/stdout", "/dev/stderr"]):
         opened = os.open(path, os.O_WRONLY if number else os.O_RDONLY)
@@ -63,20 +82,22 @@ def open_streams() -> None:
     sys.stdin = sys.__stdin__ = real_open(0, closefd=False)
     # Buffered, as into a pipe: what is not flushed is lost on the judge too.
     stdout = sys.stdout = sys.__stdout__ = real_open(1, "w", closefd=False)
+    if is_tapped:
+        own_module("listen").listen(tell, page.mute)
     write = stdout.write
 
     def first_write(text):
         written = write(text)
-        if "write" in vars(stdout) and text.strip():
+        if stdout.write is first_write and text.strip():
             run.first_print = learners_line()
-            del stdout.write
+            stdout.write = write
         return written
 
     stdout.write = first_write
 
 
 def describe(error: BaseException) -> str:
-    frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename == SOURCE]
+    frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename == SOURCE and frame.lineno]
     return "".join(traceback.format_list(frames[-3:]) + traceback.format_exception_only(error))
 
 
@@ -129,15 +150,21 @@ def shut_down() -> None:
     atexit._run_exitfuncs()
     flush([sys.stdout, sys.__stdout__, *vars(sys.modules.pop("__main__")).values()])
     sys.stdout = sys.__stdout__
+    if run.recorder:
+        run.recorder.release()
     gc.collect()
     flush([sys.stdout])
 
 
-def execute(source: str) -> dict:
+def execute(source: str, is_watched: bool) -> dict:
     try:
         code = compile(source, SOURCE, "exec", dont_inherit=True)
     except (SyntaxError, ValueError) as error:
         return {"kind": "notCompiled", "text": describe(error)}
+    if is_watched:
+        recorder = own_module("recorder")
+        if watched := recorder.watched(source, SOURCE, page):
+            code, run.recorder = watched, recorder
 
     sys.modules["__main__"] = types.ModuleType("__main__")
     sys.modules["__main__"].__file__ = SOURCE
@@ -163,9 +190,11 @@ def judge() -> str:
     run.fed = case["fed"]
     if case["hasLongRanges"]:
         builtins.len = wide_len
-    open_streams()
+    open_streams(case["isTapped"])
     stdin = os.dup(0)
-    ending = execute(case["source"])
+    ending = execute(case["source"], case["isWatched"])
+    if run.recorder:
+        run.recorder.events.hand_over()
 
     # A program that catches the error and never turns to standard input has had no input at all.
     if ending["kind"] == "printed" and run.missed and os.lseek(stdin, 0, os.SEEK_CUR) == 0 and not run.has_reopened:

@@ -10,6 +10,7 @@ import { Interpreter } from "./interpreter";
 export interface PythonProgram {
   runtime: HostedRuntime;
   source: string;
+  isWatched?: boolean;
 }
 
 /** Pyodide never answers if its wasm cannot be started, as when memory is short. */
@@ -36,14 +37,14 @@ const tooLate = (): Promise<never> =>
 
 let booting: Promise<Interpreter> | undefined;
 let interpreter: Interpreter;
-let source: string;
+let loaded: PythonProgram;
 
 serve({
   async load(program, progress) {
-    source = program.source;
+    loaded = program;
     await unpack(program.runtime, progress);
     booting ??= Promise.race([boot(program.runtime), tooLate()]);
     interpreter = await booting;
   },
-  run: (input, options) => interpreter.run(source, input, options),
+  run: (input, options) => interpreter.run(loaded.source, input, options, loaded.isWatched),
 } satisfies ProgramWorker<PythonProgram>);

@@ -56,6 +56,7 @@ platform.system = lambda: "Linux"
 sys.platform = "linux"
 sys.maxsize = 2**63 - 1
 sys.argv = ["main.py"]
+set_recursion_limit.__wrapped__ = sys.setrecursionlimit
 sys.setrecursionlimit = set_recursion_limit
 sys.setrecursionlimit(1000)
 

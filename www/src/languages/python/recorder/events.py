@@ -1,0 +1,48 @@
+"""The words of a recording, gathered here and handed to the page in bulk."""
+
+import json
+from array import array
+from functools import cache
+from typing import Protocol
+
+STEP, ENTER, LEAVE, SET, LITERAL, NEW, FILL, PUT, INSERT, REMOVE = range(10)
+LIST_SHAPE, SET_SHAPE, MAP_SHAPE, RECORD_SHAPE = range(4)
+
+REFERENCE = -(2**31)
+ABSENT, UNSET, UNKNOWN, MORE, THROWN = range(REFERENCE, REFERENCE + 5)
+FIRST_KEY = 16
+# The format holds larger integers too, but Python compares these fastest.
+MOST = 2**30 - 1
+LEAST = -MOST
+
+
+class Page(Protocol):
+    def begin(self, outline: str) -> None: ...
+    def take(self, address: int, count: int, is_urgent: bool) -> None: ...
+    def gap(self, gap: str) -> None: ...
+
+
+page: Page
+# An event is added in one operation, since a finaliser of the program's may run between any two.
+words: list[int] = []
+
+
+def head(op: int, subject: int) -> int:
+    return op | subject << 4
+
+
+def head_for(op: int, reference: int) -> int:
+    return op | (reference - REFERENCE) << 4
+
+
+def hand_over(is_urgent: bool = False) -> None:
+    """What is urgent is sent on at once. The rest may wait for more."""
+    packed = array("i", words)
+    del words[: len(packed)]
+    page.take(*packed.buffer_info(), is_urgent)
+
+
+@cache
+def gap(kind: str, name: str | None = None, line: int | None = None) -> None:
+    given = {"kind": kind, "name": name, "line": line}
+    page.gap(json.dumps({field: value for field, value in given.items() if value}))
