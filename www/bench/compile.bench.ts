@@ -1,6 +1,7 @@
 import { expect, type Page, test } from "@playwright/test";
 import { start, verdict } from "../tests/programs";
 import { percentile, report } from "./measure";
+import { watchCompiler } from "./watch-compiler";
 
 declare const compileTimes: number[];
 
@@ -12,20 +13,6 @@ int main() {
   for (int i = 1; i < 5; i++) wins[i] = max(!wins[i - 1], i >= 3 && !wins[i - 3]);
   cout << (wins[n % 2] ? "SK" : "CY");
 }`;
-
-/** Times each request to the compiler's worker, so that running the cases does not count. */
-function watchCompiler(): void {
-  const times: number[] = [];
-  Object.assign(window, { compileTimes: times });
-  const { postMessage } = Worker.prototype;
-  Worker.prototype.postMessage = function (message, ...rest) {
-    if (message.path?.[0] === "compile") {
-      const began = performance.now();
-      this.addEventListener("message", ({ data }) => data.id === message.id && times.push(performance.now() - began));
-    }
-    postMessage.call(this, message, ...rest);
-  };
-}
 
 let edits = 0;
 

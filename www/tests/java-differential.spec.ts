@@ -1,12 +1,12 @@
 /** The machine against the real `java`, in both engines. The programs are in `java/`. */
 
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@playwright/test";
-import { build } from "vite";
 import { findJdk } from "../build/jdk";
 import { startFirefox } from "./firefox";
+import { tour } from "./java/tour";
 
 const here = (path: string): string => join(import.meta.dirname, path);
 const FILES = ["Numbers", "Language", "Library"].map((name) => here(`java/${name}.java`));
@@ -22,24 +22,10 @@ function onRealJava(file: string) {
   return { ending: { kind: "exited", status: 0 }, lines: printed.split("\n") };
 }
 
-/** An expression for the page, whose promise gives the worker's answer as JSON. */
-async function tour(site: string): Promise<string> {
-  const lib = { entry: here("java/tour.worker.ts"), formats: ["iife"], name: "tour" };
-  const [{ output }] = await build({ configFile: false, logLevel: "silent", build: { lib, write: false } });
-  const folder = readdirSync(here("../dist/runtimes")).find((name) => name.startsWith("jdk-"));
-  const sources = [...FILES.map((file) => readFileSync(file, "utf8")), ENDLESS];
-  const job = { address: `${site}runtimes/${folder}/classes.bin`, sources, input: INPUT };
-  return `new Promise((resolve) => {
-    const worker = new Worker(URL.createObjectURL(new Blob([${JSON.stringify(output[0].code)}])));
-    worker.onmessage = ({ data }) => resolve(JSON.stringify(data));
-    worker.postMessage(${JSON.stringify(job)});
-  })`;
-}
-
 test("Java prints what the real one does, in Chromium and in Firefox", async ({ page, baseURL }) => {
   test.setTimeout(400_000);
   const expected = [...FILES.map(onRealJava), { ending: { kind: "overflowed", line: 2 }, lines: [""] }];
-  const script = await tour(baseURL);
+  const script = await tour(baseURL, [...FILES.map((file) => readFileSync(file, "utf8")), ENDLESS], INPUT);
 
   await page.goto("");
   expect(JSON.parse(await page.evaluate(script)), "Chromium").toEqual(expected);

@@ -21,7 +21,7 @@ function run(compiler: Compiler, source: string, input: string) {
   return { ending, lines: printed.split("\n") };
 }
 
-onmessage = async ({ data: { address, sources, input } }) => {
+self.onmessage = async ({ data: { address, sources, input } }) => {
   try {
     const compiler = new Compiler(new Archive(await download(address)));
     postMessage(sources.map((source) => run(compiler, source, input)));
