@@ -28,6 +28,8 @@ SYSTEM_PACKAGES = ("/asyncio/", "/multiprocessing/", "/concurrent/", "/subproces
 
 # What the run has done. It is all rolled back with the memory.
 run = types.SimpleNamespace(fed=[], missed={}, written=None, first_print=None, has_reopened=False, recorder=None)
+# To call a method of a JavaScript object frees a reference that the rolled-back memory would still hold.
+page = types.SimpleNamespace(**{name: getattr(page, name) for name in ("mute", "tell", "begin", "take", "gap")})
 
 
 def learners_line() -> int | None:
