@@ -16,13 +16,23 @@ import { dismissVisitor, draftKey, puzzle, visitor } from "./draft";
 import { Gallery } from "./Gallery";
 import { useDrop } from "./opening";
 import { Result } from "./Result";
+import { useCounterExamples } from "./run/input";
+import { RunResult } from "./run/RunResult";
+import { dismissRun, run } from "./run/state";
 import { stop } from "./session";
+import { useInquiry } from "./watch/inquiry";
+import { closeWatch, watched } from "./watch/state";
 import { words } from "./words";
 
 type Mode = "code" | "class" | "mistakes";
 
 const ClassTable = lazy(async () => (await import("./class/ClassTable")).ClassTable);
+const WatchView = lazy(async () => (await import("./watch/WatchView")).WatchView);
 const mistake = select((view) => view.mistake);
+
+function RunOrResult(props: Parameters<typeof Result>[0]): JSX.Element {
+  return run.value ? <RunResult run={run.value} /> : <Result {...props} />;
+}
 
 export function CheckTab({
   mistakeWords,
@@ -32,6 +42,16 @@ export function CheckTab({
   // Nothing runs on where its Stop button cannot be reached.
   useEffect(() => stop, [draftKey.value]);
   useEffect(() => stopClass, [puzzle.value]);
+  const isEditorShown = !mistake.value && !isTableShown.value;
+  useEffect(
+    () => () => {
+      dismissRun();
+      closeWatch();
+    },
+    [draftKey.value, isEditorShown],
+  );
+  useCounterExamples();
+  useInquiry();
   useDrop();
   // An empty job has the engine fetched while the learner is still pasting.
   useWork(() => judge.run(async () => {}));
@@ -52,7 +72,7 @@ export function CheckTab({
 
   return (
     <>
-      <div class="check-mode">
+      <div class="check-mode" hidden={Boolean(watched.value)}>
         <Segmented
           label={w.mode}
           options={[["code", w.myCode], ...classOption, ["mistakes", w.mistakes]]}
@@ -66,8 +86,12 @@ export function CheckTab({
         <ClassTable roster={roster.value} mistakes={mistakes} />
       ) : (
         <>
-          <CodePanel />
-          <Result mistakes={mistakes} onBrowse={browse} />
+          <CodePanel isHidden={Boolean(watched.value)} />
+          {watched.value ? (
+            <WatchView key={watched.value} recorded={watched.value} />
+          ) : (
+            <RunOrResult mistakes={mistakes} onBrowse={browse} />
+          )}
         </>
       )}
     </>

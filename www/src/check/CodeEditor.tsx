@@ -5,6 +5,8 @@ import { findFault } from "../languages/common/fault";
 import type { CodeMirror, Mark } from "./codemirror";
 import { draft, editDraft } from "./draft";
 import { messageAtLine } from "./Remarks";
+import { endingOf } from "./run/ending";
+import { run } from "./run/state";
 import { isBusy, session } from "./session";
 import { words } from "./words";
 
@@ -15,8 +17,13 @@ export function takeSource(source: string, isPaste: boolean): void {
   if (guess && guess !== "other" && !isBusy.peek()) languages[guess].warm();
 }
 
-/** What the last check has to say of single lines, for as long as the text is the one that it checked. */
+/** What the last run or check has to say of single lines, for as long as the text is the one that it ran. */
 function linesToMark(): Mark[] {
+  const ran = run.value;
+  if (ran?.result && ran.job.source === draft.value.source) {
+    const { line, gist } = endingOf(ran.job, ran.result, ran.limitMs) ?? {};
+    return line && gist ? [{ line, message: gist }] : [];
+  }
   const checked = session.value;
   if (checked?.source !== draft.value.source) return [];
   const remarks = checked.remarks.flatMap((remark) =>

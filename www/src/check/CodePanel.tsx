@@ -3,14 +3,17 @@ import { type LanguageId, languages } from "../languages";
 import { Copyable } from "../ui/Copyable";
 import { CodeEditor } from "./CodeEditor";
 import { CommandLine } from "./CommandLine";
-import { canStore, draft, draftKey, editDraft, puzzle } from "./draft";
+import { canStore, draft, draftKey, puzzle } from "./draft";
+import { chooseLanguage, ModelButton } from "./models";
 import { OtherDraft } from "./OtherDraft";
 import { OpenButton, wasTooLarge } from "./opening";
+import { RunBox } from "./run/RunBox";
 import { check, isBusy, stop } from "./session";
 import { VisitorBar } from "./VisitorBar";
 import { words } from "./words";
 
-export function CodePanel(): JSX.Element {
+/** While a run is being watched it is hidden, not removed, so that the editor keeps its place and its history. */
+export function CodePanel({ isHidden }: { isHidden: boolean }): JSX.Element {
   const w = words.value;
   const { language, source } = draft.value;
   const bytes = language === "other" ? undefined : languages[language].downloadBytes;
@@ -24,12 +27,12 @@ export function CodePanel(): JSX.Element {
   }
 
   return (
-    <section class="code-panel" aria-label={w.code}>
+    <section class="code-panel" aria-label={w.code} hidden={isHidden}>
       <div class="row">
         <select
           aria-label={w.language}
           value={language}
-          onChange={(event) => editDraft({ language: event.currentTarget.value as LanguageId })}
+          onChange={(event) => chooseLanguage(event.currentTarget.value as LanguageId)}
         >
           {Object.entries({ ...languages, other: { name: w.other } }).map(([id, { name }]) => (
             <option key={id} value={id}>
@@ -50,6 +53,7 @@ export function CodePanel(): JSX.Element {
       </div>
       <VisitorBar />
       <CodeEditor key={draftKey.value} />
+      {bytes !== undefined && !isHidden && <RunBox />}
       {/* Notes go under the editor, whose lines then stay where they are. */}
       {bytes === undefined ? (
         <div class="note command">
@@ -57,10 +61,13 @@ export function CodePanel(): JSX.Element {
           <CommandLine puzzle={puzzle.value} language={language} />
           <p>{w.install}</p>
           <Copyable label={w.install} text="cargo install --locked --path ." />
+          <p>
+            <ModelButton />
+          </p>
         </div>
       ) : (
         <p class="hint">
-          {w.private} {bytes > 0 && w.size(Number((bytes / 1e6).toPrecision(2)))}
+          {w.private} {bytes > 0 && w.size(Number((bytes / 1e6).toPrecision(2)))} <ModelButton />
         </p>
       )}
       <div role="alert">

@@ -17,7 +17,13 @@ export function messageAtLine(remark: Remark): string {
 export const isLeftover = ({ kind }: Remark): boolean => kind === "readsFile" || kind === "debugPrint";
 
 /** What the learner should hear of, whatever the verdict. */
-export function Remarks({ state, remarks }: { state: Session; remarks: Remark[] }): JSX.Element {
+export function Remarks({
+  state,
+  remarks,
+}: {
+  state: Pick<Session, "language" | "source">;
+  remarks: Remark[];
+}): JSX.Element {
   const w = words.value;
   function place({ kind, line }: Remark): string | undefined {
     if (line) return kind === "debugPrint" ? w.firstPrint(line) : w.line(line);

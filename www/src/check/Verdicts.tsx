@@ -11,7 +11,9 @@ import { draft } from "./draft";
 import { blame, failsOnInput, logicOf } from "./findings";
 import { Patterns } from "./Patterns";
 import { isLeftover, Remarks } from "./Remarks";
+import { WatchThis } from "./run/RunBox";
 import type { Session } from "./session";
+import { Inquiry } from "./watch/Suspects";
 import { words } from "./words";
 
 interface Props {
@@ -79,7 +81,7 @@ function wordingOf(
 }
 
 /** A caret points at the line above it, so a message with one scrolls rather than wraps. */
-function Message({ text, isBrief }: { text: string; isBrief: boolean }): JSX.Element {
+export function Message({ text, isBrief }: { text: string; isBrief: boolean }): JSX.Element {
   const hasCaret = /^[\s|~]*\^/m.test(text);
   return (
     <pre class={isBrief ? "brief" : undefined} data-caret={hasCaret} tabIndex={hasCaret ? 0 : undefined}>
@@ -117,6 +119,7 @@ export function Failed(props: Props & { failure: Failure; mistakes: MistakeWords
         {!mistake && !caveat && verdict === "wrong-answer" && phase === "finished" && (
           <p>{isMiscased ? w.miscased : w.unnamed}</p>
         )}
+        <Inquiry />
         {!mistake && !caveat && errors.trap?.test(failure.message) && <p>{w.trapped}</p>}
         {phase === "stopped" && (
           <p data-testid="cut-short">{report.stage === "diagnosing" ? w.stoppedDiagnosing : w.stoppedShrinking}</p>
@@ -134,6 +137,7 @@ export function Failed(props: Props & { failure: Failure; mistakes: MistakeWords
           mistakes={mistakes}
         />
       )}
+      {failsOnInput(report) && <WatchThis input={failure.input} />}
     </>
   );
 }

@@ -9,6 +9,7 @@ import { hideTable, isTableShown, openClass } from "./class/state";
 import { words } from "./class/words";
 import { draft, showVisitor, visitor } from "./draft";
 import { LARGEST_FILE, readSource } from "./source";
+import { closeWatch } from "./watch/state";
 
 export const wasTooLarge = signal(false);
 
@@ -17,6 +18,7 @@ async function openOne(file: File): Promise<void> {
   wasTooLarge.value = file.size > LARGEST_FILE;
   const source = wasTooLarge.peek() ? undefined : await readSource(file);
   hideTable();
+  closeWatch();
   leaveGallery();
   if (source === undefined) return;
   // A draft that is replaced out of sight could not be brought back by Undo.

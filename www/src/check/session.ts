@@ -8,9 +8,11 @@ import type { Submission } from "../languages/common/runner";
 import { puzzles } from "../puzzles";
 import { draftKey, puzzle } from "./draft";
 import { Findings, failsOnInput, hasFailed, logicOf, type Notes } from "./findings";
+import { prepared } from "./preparing";
+import { remember } from "./run/plain";
 import { Schedule } from "./schedule";
 import { withPlainSpaces } from "./source";
-import { bestTime, limitMs, modelPrepared, timeModel } from "./timing";
+import { bestTime, limitMs, timeModel } from "./timing";
 
 /** The command line's default too, so both run the same cases. */
 const SEED = 1;
@@ -63,7 +65,7 @@ async function openSchedule(state: Session, abort: AbortSignal, update: Update):
     onDownload() {},
     onCompile() {},
   };
-  await modelPrepared;
+  await prepared;
   abort.throwIfAborted();
   const runner = await prepare({
     ...silent,
@@ -136,7 +138,9 @@ export async function conduct(start: Session, { abort, onChange, key }: Conduct)
         first ? { report: { ...first, stage: report.stage } } : { ...known, phase: next ? "running" : "finished" },
       );
       if (!next) break;
-      findings.add(next, limitMs(language, next), await schedule.run(next, later));
+      const result = await schedule.run(next, later);
+      findings.add(next, limitMs(language, next), result);
+      if (key) remember({ ...start, input: next.input }, result.outcome);
     }
     if (key && state.report && logicOf(state.report) === "passed") {
       counterExamples.delete(key);

@@ -4,6 +4,7 @@ import type { Case, Puzzle } from "malpan";
 import { languages, type RunnableId } from "../languages";
 import type { CaseResult } from "../languages/common/protocol";
 import { puzzles } from "../puzzles";
+import { prepareAside } from "./preparing";
 
 /** The least time for a case. A limit must never catch a right program merely because a browser runs it slowly. */
 const BASE_MS = 5000;
@@ -27,26 +28,12 @@ export async function bestTime(run: () => Promise<CaseResult>): Promise<number> 
 /** C is compiled and run by the same tools as C++, so one model serves both. */
 export const modelLanguage = (language: RunnableId): Exclude<RunnableId, "c"> => (language === "c" ? "cpp" : language);
 
-/** Settles when no model solution is being compiled. */
-export let modelPrepared: Promise<unknown> = Promise.resolve();
-
 export async function timeModel(puzzle: Puzzle, language: RunnableId, slow: Case, abort: AbortSignal): Promise<number> {
   const { loadModels, hasWideInput } = puzzles[puzzle];
   const source = (await loadModels())[modelLanguage(language)];
-  abort.throwIfAborted();
-  const preparing = languages[modelLanguage(language)].prepare({
-    source,
-    hasWideInput,
-    // To stop a compiler is to lose it, and the next check would wait longer for a new one than for this to end.
-    abort: new AbortController().signal,
-    onDownload() {},
-    onCompile() {},
-  });
-  modelPrepared = preparing.catch(() => {});
-  const runner = await preparing;
-  abort.addEventListener("abort", () => runner.close());
+  const submission = { source, hasWideInput, abort, onDownload() {}, onCompile() {} };
+  const runner = await prepareAside(modelLanguage(language), submission);
   try {
-    abort.throwIfAborted();
     return await bestTime(() => runner.run(slow.input, limitMs(language, slow)));
   } finally {
     runner.close();

@@ -83,7 +83,7 @@ export const api = {
   },
 
   random: (puzzle: Puzzle, seed: number): string => random(puzzle, seed),
-  solve: ({ puzzle, text, options }: Game, progress: Listener): Solution => solve(puzzle, text, options, progress),
+  solve: ({ puzzle, text, options }: Game, progress?: Listener): Solution => solve(puzzle, text, options, progress),
   bestLine: (game: Game, progress?: Listener): Frame[] => playOf(game).bestLine(progress),
   analyse: (game: Game, moves: number[], progress?: Listener): Analysis => playOf(game).analyse(moves, progress),
 

@@ -1,33 +1,34 @@
-import type { JSX } from "preact";
+import { Fragment, type JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { grouped } from "../ui/language";
 import { goTo } from "./moves";
+import type { Link } from "./source";
 import type { Explorer } from "./state";
 import { words } from "./words";
 
 export function CallStack({ explorer }: { explorer: Explorer }): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
-  useEffect(() => list.current?.scrollTo(list.current.scrollWidth, 0));
+  useEffect(() => list.current?.scrollTo(list.current.scrollWidth, list.current.scrollHeight));
   const w = words.value;
-  const { choice } = explorer.guide.value;
-  const { stack = [], score = "–", best = "–", calls } = explorer.frame.value ?? {};
-  const links = [
-    { step: 0, name: w.root },
-    ...stack.map((call) => ({ step: call.step, name: choice(call.choice, call.forced, call.gain) })),
-  ];
+  const [guide, frame] = [explorer.guide.value, explorer.frame.value];
+  const links: Link[] = [{ step: 0, name: w.root }, ...(frame ? guide.links(frame) : [])];
   return (
     <div class="call-stack">
       <div class="heading">
         <h3>{w.stack}</h3>
         <p>
-          {w.now} <b>{score}</b> {w.best} <b>{best}</b> {w.calls} <b>{calls === undefined ? "–" : grouped(calls)}</b>
+          {guide.figures(frame).map(([name, value]) => (
+            <Fragment key={name}>
+              {name} <b>{value}</b>{" "}
+            </Fragment>
+          ))}
         </p>
       </div>
       <ol ref={list}>
-        {links.map(({ step, name }, depth) => (
+        {links.map(({ step, name, detail }, depth) => (
           <li key={depth}>
             <button type="button" title={w.seeVisit(step)} onClick={() => goTo(explorer, step)}>
               {name}
+              {detail && <small>{detail}</small>}
             </button>
           </li>
         ))}

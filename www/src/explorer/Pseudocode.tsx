@@ -1,7 +1,8 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { isMarked, toggleMark } from "./breakpoints";
+import { LineButton } from "./LineButton";
+import type { Kind, Step } from "./source";
 import type { Explorer } from "./state";
 import { words } from "./words";
 
@@ -10,8 +11,13 @@ function highlighted(text: string): (string | JSX.Element)[] {
   return parts.map((part, index) => (index % 2 ? <b key={part}>{part}</b> : part));
 }
 
-/** If it `follows`, the lit line is kept in view. */
-export function Pseudocode({ explorer, follows }: { explorer: Explorer; follows?: boolean }): JSX.Element {
+interface Props {
+  explorer: Explorer<Step & { kind: Kind }>;
+  /** Whether the lit line is kept in view. */
+  follows?: boolean;
+}
+
+export function Pseudocode({ explorer, follows }: Props): JSX.Element {
   const w = words.value;
   const kind = useComputed(() => explorer.frame.value?.kind);
   const { code: lines, canJump: canBreak } = explorer.guide.value;
@@ -32,17 +38,9 @@ export function Pseudocode({ explorer, follows }: { explorer: Explorer; follows?
           return (
             <li key={text} aria-current={isLit ? "step" : undefined} class={isAdded ? "added" : undefined}>
               {kinds && canBreak ? (
-                <button
-                  type="button"
-                  aria-pressed={isMarked(explorer, line)}
-                  onClick={(event) => {
-                    toggleMark(explorer, line);
-                    // After a click with the mouse, Space should play rather than click again.
-                    if (event.detail > 0) event.currentTarget.blur();
-                  }}
-                >
+                <LineButton explorer={explorer} line={line}>
                   {code}
-                </button>
+                </LineButton>
               ) : (
                 <div>{code}</div>
               )}

@@ -39,7 +39,7 @@ export function Timeline({ explorer, at, last }: { explorer: Explorer; at: numbe
           <i
             key={mark.step}
             style={{ left: share(mark.step) }}
-            title={w.newBestAt(guide.value.result(mark.score), mark.step)}
+            title={guide.value.star(mark)}
             {...pressed(() => goTo(explorer, mark.step))}
           >
             ★

@@ -1,13 +1,12 @@
-import type { Node } from "malpan";
 import type { ComponentChildren, JSX } from "preact";
 import { language } from "../ui/language";
 import type { Point } from "../ui/svg";
-import { groups } from "./kinds";
 import { goTo } from "./moves";
+import type { Look, Node, ShapeName } from "./source";
 import type { Explorer } from "./state";
 import { words } from "./words";
 
-const outlines = {
+const outlines: Record<ShapeName, string> = {
   move: "M-12 0a12 12 0 1 0 24 0a12 12 0 1 0-24 0",
   folded: "M0-16L17 12H-17z",
   refused: "M-5-11L0-7L5-11L11-5L7 0L11 5L5 11L0 7L-5 11L-11 5L-7 0L-11-5z",
@@ -16,19 +15,8 @@ const outlines = {
   best: "M0-17L5.6-7.7L16.2-5.3L9 2.9L10 13.8L0 9.5L-10 13.8L-9 2.9L-16.2-5.3L-5.6-7.7z",
 };
 
-type ShapeName = keyof typeof outlines;
-export const shapes = Object.keys(outlines) as ShapeName[];
-
 export function Shape({ shape }: { shape: ShapeName }): JSX.Element {
   return <path class={`shape ${shape}`} d={outlines[shape]} />;
-}
-
-function shapeOf({ kind, outcome, children }: Node): ShapeName {
-  const event = outcome ?? kind;
-  if (groups.refused.includes(event)) return "refused";
-  if (groups.cut.includes(event)) return "cut";
-  if (event === "end" || event === "best") return event;
-  return children.length > 0 ? "move" : "folded";
 }
 
 const compact = {
@@ -55,6 +43,7 @@ function Press(props: { label: string; onPress: () => void; children: ComponentC
 interface Props {
   explorer: Explorer;
   node: Node;
+  look: Look;
   at: Point;
   isCurrent: boolean;
   isRunning: boolean;
@@ -63,15 +52,10 @@ interface Props {
   isTouched: boolean;
 }
 
-export function TreeNode({ explorer, node, at, isCurrent, isRunning, isAhead, isTouched }: Props): JSX.Element {
+export function TreeNode({ explorer, node, look, at, isCurrent, isRunning, isAhead, isTouched }: Props): JSX.Element {
   const w = words.value;
   const { opened } = explorer;
-  const { choice, mark, result } = explorer.guide.value;
-  const shape = shapeOf(node);
-  const isRoot = node.kind === "start";
-  const name = isRoot ? w.root : choice(node.choice, node.kind === "forced");
-  const best = node.best === undefined ? undefined : result(node.best);
-  const about = shape === "folded" || shape === "move" ? w.subtree(node.calls, best, node.partial) : w.legend[shape];
+  const { shape, mark, width, name, about, result } = look;
   const isOpened = opened.value.includes(node.step) && !isRunning;
   const toggle = (): void => {
     opened.value = isOpened ? opened.value.filter((step) => step !== node.step) : [...opened.value, node.step];
@@ -81,28 +65,37 @@ export function TreeNode({ explorer, node, at, isCurrent, isRunning, isAhead, is
   const classes = ["node", isCurrent && "current", isRunning && "running", isAhead && "ahead"];
   return (
     <g class={classes.filter(Boolean).join(" ")} transform={`translate(${at.x} ${at.y})`}>
-      <Press label={`${name}: ${about}`} onPress={() => goTo(explorer, node.step + (node.outcome ? 1 : 0))}>
+      <Press label={`${name}: ${about}`} onPress={() => goTo(explorer, look.target)}>
         {reach(-29)}
-        <circle class="halo" r={19} />
-        <Shape shape={shape} />
-        <text class={`name ${shape}`} y={shape === "folded" ? 3 : 0}>
-          {isRoot ? "•" : node.kind === "earlyStop" ? "…" : mark(node.choice)}
+        {width ? (
+          <>
+            <rect class="halo" x={-width / 2 - 4} y={-15} width={width + 8} height={30} rx={15} />
+            <rect class={`shape ${shape}`} x={-width / 2} y={-11} width={width} height={22} rx={11} />
+          </>
+        ) : (
+          <>
+            <circle class="halo" r={19} />
+            <Shape shape={shape} />
+          </>
+        )}
+        <text class={`name ${shape}`} y={shape === "folded" && !width ? 3 : 0}>
+          {mark}
         </text>
       </Press>
       {(shape === "end" || shape === "best") && (
         <text class="result" y={24}>
-          {node.best}
+          {result}
         </text>
       )}
       {shape === "folded" && (
         <Press label={`${w.open} ${name}: ${about}`} onPress={toggle}>
           {reach(15)}
-          <rect class="tag" x={-21} y={15} width={42} height={27} rx={5} />
+          <rect class="tag" x={-21} y={15} width={42} height={result === undefined ? 16 : 27} rx={5} />
           <text class="size" y={22.5}>
-            {`▾${compact[language.value].format(node.calls)}${node.partial ? "…" : ""}`}
+            {`▾${compact[language.value].format(node.calls)}${look.isPartial ? "…" : ""}`}
           </text>
           <text class="result" y={34.5}>
-            {node.best ?? "–"}
+            {result}
           </text>
         </Press>
       )}

@@ -1,38 +1,40 @@
 import "./tree.css";
 import type { Signal } from "@preact/signals";
 import { type HierarchyPointNode, hierarchy, tree as tidyTree } from "d3-hierarchy";
-import type { Node } from "malpan";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Icon } from "../ui/Icon";
-import type { Step } from "./source";
+import type { Guide, Look, Node, Step } from "./source";
 import type { Explorer } from "./state";
-import { Shape, shapes, TreeNode } from "./TreeNode";
+import { Shape, TreeNode } from "./TreeNode";
 import { words } from "./words";
 
 const COLUMN = 46;
 /** For a finger, a node and its tag each need a target of their own. */
 const ROW = { mouse: 62, finger: 88 };
-const MARGIN = 34;
+const MARGIN = 11;
 
-type Placed = HierarchyPointNode<Node>;
+type Placed = HierarchyPointNode<Node> & { look: Look };
 
-function layOut(root: Node, row: number): Placed[] {
-  const layout = tidyTree<Node>()
-    .nodeSize([COLUMN, row])
-    .separation(() => 1);
+/** How far a node reaches to either side. */
+const reachOf = ({ look }: Placed): number => Math.max(COLUMN, (look.width ?? 0) + 10) / 2;
+
+function layOut(root: Node, guide: Guide<Step>, row: number): Placed[] {
+  const top = hierarchy(root) as Placed;
   const nodes: Placed[] = [];
   // In the order of the search, which is then the order for the Tab key.
-  layout(hierarchy(root)).eachBefore((node) => nodes.push(node));
+  top.eachBefore((node) => nodes.push(Object.assign(node, { look: guide.look(node.data) })));
+  tidyTree<Node>()
+    .nodeSize([1, row])
+    .separation((one, other) => reachOf(one as Placed) + reachOf(other as Placed))(top);
   return nodes;
 }
 
-/** A refusal is its own node and an undo points at the call it ends; any other step, at the running call. */
-function currentNode(nodes: Placed[], { step, kind, stack }: Step): Placed | undefined {
+/** A step may be a node of its own, and a return points at the call it ends; any other step, at the running call. */
+function currentNode(nodes: Placed[], { step, stack }: Step, isReturn: boolean): Placed | undefined {
   const at = (step: number): Placed | undefined => nodes.find((node) => node.data.step === step);
   const running = at(stack.at(-1)?.step ?? 0);
-  const isUndo = kind === "undo" || kind === "undoForced";
-  return at(step) ?? (isUndo ? running?.children?.findLast((child) => child.data.step < step) : running);
+  return at(step) ?? (isReturn ? running?.children?.findLast((child) => child.data.step < step) : running);
 }
 
 interface DrawingProps {
@@ -44,12 +46,12 @@ interface DrawingProps {
 
 function Drawing({ explorer, root, shown, isTouched }: DrawingProps): JSX.Element {
   const scroller = useRef<HTMLDivElement>(null);
-  const nodes = useMemo(() => layOut(root, isTouched ? ROW.finger : ROW.mouse), [root, isTouched]);
-  const current = currentNode(nodes, shown);
+  const guide = explorer.guide.value;
+  const nodes = useMemo(() => layOut(root, guide, isTouched ? ROW.finger : ROW.mouse), [root, guide, isTouched]);
+  const current = currentNode(nodes, shown, guide.isReturn(shown));
   const running = [0, ...shown.stack.map((call) => call.step)];
-  const xs = nodes.map((node) => node.x);
-  const left = Math.min(...xs) - MARGIN;
-  const width = Math.max(...xs) + MARGIN - left;
+  const left = Math.min(...nodes.map((node) => node.x - reachOf(node))) - MARGIN;
+  const width = Math.max(...nodes.map((node) => node.x + reachOf(node))) + MARGIN - left;
   const height = Math.max(...nodes.map((node) => node.y)) + (isTouched ? 92 : 80);
 
   // Only a new step moves the window: opening a subtree must not pull it away.
@@ -67,7 +69,7 @@ function Drawing({ explorer, root, shown, isTouched }: DrawingProps): JSX.Elemen
   return (
     <div class="tree-window" ref={scroller}>
       <svg class="tree" viewBox={`${left} -30 ${width} ${height}`} width={width} height={height}>
-        <title>{words.value.tree}</title>
+        <title>{guide.tree.name}</title>
         {nodes.map(
           ({ parent, x, y, data }, index) =>
             parent && (
@@ -81,9 +83,10 @@ function Drawing({ explorer, root, shown, isTouched }: DrawingProps): JSX.Elemen
         {/* Keyed by place rather than by step, so that scrubbing reuses the elements. */}
         {nodes.map((node) => (
           <TreeNode
-            key={`${node.depth} ${node.data.choice} ${running.includes(node.parent?.data.step ?? 0) || node.parent?.data.step}`}
+            key={`${node.depth} ${node.look.key} ${running.includes(node.parent?.data.step ?? 0) || node.parent?.data.step}`}
             explorer={explorer}
             node={node.data}
+            look={node.look}
             at={node}
             isTouched={isTouched}
             isCurrent={node === current}
@@ -104,27 +107,27 @@ interface Props {
 }
 
 export function TreePanel({ explorer, isLarge, isTouched }: Props): JSX.Element {
-  const tree = explorer.tree.value;
+  const [tree, guide] = [explorer.tree.value, explorer.guide.value];
   const w = words.value;
   return (
     <div class="tree-panel">
       <div class="heading">
-        <h3>{w.tree}</h3>
+        <h3>{guide.tree.name}</h3>
         <button type="button" onClick={() => (isLarge.value = !isLarge.value)}>
           <Icon name={isLarge.value ? "shrink" : "grow"} /> {isLarge.value ? w.shrink : w.grow}
         </button>
       </div>
-      {tree && explorer.guide.value.covers(tree.shown) && <Drawing {...{ explorer, isTouched }} {...tree} />}
+      {tree && guide.covers(tree.shown) && <Drawing {...{ explorer, isTouched }} {...tree} />}
       <ul class="legend">
-        {shapes.map((shape) => (
+        {guide.tree.legend.map(([shape, meaning]) => (
           <li key={shape}>
             <svg viewBox="-17 -17 34 34" aria-hidden="true">
               <Shape shape={shape} />
             </svg>
-            {w.legend[shape]}
+            {meaning}
           </li>
         ))}
-        <li>{w.legendNote}</li>
+        <li>{guide.tree.note}</li>
       </ul>
     </div>
   );

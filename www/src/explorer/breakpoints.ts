@@ -1,7 +1,6 @@
 /** A breakpoint is a marked line. A line is known by the kinds that light it, which no language or technique changes. */
 
-import type { Kind } from "malpan";
-import type { Line } from "./source";
+import type { Kind, Line } from "./source";
 import type { Explorer } from "./state";
 
 function marked({ breakpoints, guide }: Explorer): Kind[] {

@@ -1,7 +1,8 @@
 /** Every way of moving through the steps. */
 
-import type { Direction, Goal } from "malpan";
+import type { Direction } from "malpan";
 import { ignoreAbort } from "../ui/task";
+import type { Goal } from "./source";
 import type { Explorer } from "./state";
 
 /** Past any count, so it means the last step even while that is still being looked for. */

@@ -1,10 +1,27 @@
 /** What an explorer is handed. It knows nothing else of where its steps come from. */
 
 import type { ReadonlySignal } from "@preact/signals";
-import type { Direction, Frame, Goal, Kind, Mark, Node, Status } from "malpan";
+import type { Direction, Mark, Status } from "malpan";
 
 /** What the explorer reads of a step. Whoever draws the step adds the rest. */
-export type Step = Pick<Frame, "step" | "kind" | "stack" | "score" | "best" | "calls">;
+export interface Step {
+  step: number;
+  /** The running calls, by the step that began each. */
+  stack: { step: number }[];
+}
+
+/** What it reads of a node of the tree. */
+export interface Node {
+  step: number;
+  calls: number;
+  children: Node[];
+}
+
+/** A class of steps that a source can find: by a name of its own, or by the number of the line that they run. */
+export type Kind = string | number;
+
+/** Where a jump lands. The kind `best` is the steps that have a star on the timeline. */
+export type Goal = "over" | "out" | { kinds: Kind[] };
 
 export interface Count {
   steps: number;
@@ -13,11 +30,11 @@ export interface Count {
 }
 
 /** One run of steps. Another run is another source. */
-export interface Source<S extends Step> {
+export interface Source<S extends Step, N extends Node = Node> {
   /** The steps known so far. Only those are asked for. */
   count: ReadonlySignal<Count | undefined>;
   /** A step, and the tree around it with the calls entered at `opened` unfolded. */
-  read(step: number, opened: number[]): Promise<{ frame: S; root?: Node }>;
+  read(step: number, opened: number[]): Promise<{ frame: S; root?: N }>;
   seek?(from: number, direction: Direction, goal: Goal): Promise<number | undefined>;
   /** How many ticks of the chosen speed each step stays on screen. */
   ticksPerStep: number;
@@ -42,20 +59,59 @@ export interface Line {
   isAdded?: boolean;
 }
 
+export type ShapeName = "move" | "folded" | "refused" | "cut" | "end" | "best";
+
+/** How a node is drawn. */
+export interface Look {
+  /** Tells it from its siblings. */
+  key: number;
+  shape: ShapeName;
+  /** What is written on it. */
+  mark: string;
+  /** If the mark is too long for a shape, the width of the box that takes its place. */
+  width?: number;
+  name: string;
+  about: string;
+  /** What is written under it. */
+  result?: string | number;
+  /** Whether it has calls that were not counted. */
+  isPartial: boolean;
+  /** The step that a press goes to. */
+  target: number;
+}
+
+/** A row of the call stack. */
+export interface Link {
+  step: number;
+  name: string;
+  detail?: string;
+}
+
+export interface Jump {
+  name: string;
+  help: string;
+  goal: Goal;
+}
+
 /** How the steps are presented. It is apart from the source, since the controls stay up while there is none. */
-export interface Guide<S extends Step> {
+export interface Guide<S extends Step, N extends Node = Node> {
   /** Names the code, whatever its language. Each program has its own breakpoints. */
   program: string;
   code: Line[];
-  /** A choice in a few words. */
-  choice(choice: number, forced: boolean, gain?: number): string;
-  /** A choice in a character or two. */
-  mark(choice: number): string;
-  result(score: number): string;
   /** Whether jumps and breakpoints are offered. */
   canJump: boolean;
-  /** Whether there are calls to step over and out of. */
-  hasCalls: boolean;
+  /** Those that these steps allow, apart from the jump to a breakpoint. */
+  jumps: Jump[];
+  /** What a star on the timeline stands for. */
+  star(mark: Mark): string;
+  /** The call stack under the start, outermost first. */
+  links(step: S): Link[];
+  /** The figures beside the call stack. */
+  figures(step: S | undefined): [name: string, value: string | number][];
+  tree: { name: string; legend: [ShapeName, string][]; note: string };
+  look(node: N): Look;
+  /** Whether a call has just ended, so that the tree points at that call. */
+  isReturn(step: S): boolean;
   /** Whether it can present this step. If so, a step of the last source stays up until the next has one. */
   covers(step: S): boolean;
 }

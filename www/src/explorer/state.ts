@@ -1,16 +1,16 @@
 /** All that one explorer remembers. Every function and view in this folder is passed it. */
 
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import type { Direction, Kind, Node } from "malpan";
-import type { Count, Cursor, Guide, Source, Step } from "./source";
+import type { Direction } from "malpan";
+import type { Count, Cursor, Guide, Kind, Node, Source, Step } from "./source";
 
-export interface Given<S extends Step> {
-  source: ReadonlySignal<Source<S> | undefined>;
+export interface Given<S extends Step, N extends Node> {
+  source: ReadonlySignal<Source<S, N> | undefined>;
   cursor: Cursor;
-  guide: ReadonlySignal<Guide<S>>;
+  guide: ReadonlySignal<Guide<S, N>>;
 }
 
-export interface Explorer<S extends Step = Step> extends Given<S> {
+export interface Explorer<S extends Step = Step, N extends Node = Node> extends Given<S, N> {
   count: ReadonlySignal<Count | undefined>;
   /** The cursor's step, once it has been counted. */
   reachable: ReadonlySignal<number | undefined>;
@@ -21,7 +21,7 @@ export interface Explorer<S extends Step = Step> extends Given<S> {
   /** The step to show. */
   frame: ReadonlySignal<S | undefined>;
   /** With the step that it was opened for, which may be a moment behind `frame`. */
-  tree: Signal<{ root: Node; shown: S } | undefined>;
+  tree: Signal<{ root: N; shown: S } | undefined>;
   /** The folded subtrees that were opened, by the step that enters each. */
   opened: Signal<number[]>;
   /** By program, the kinds of its marked lines. */
@@ -37,7 +37,7 @@ export interface Explorer<S extends Step = Step> extends Given<S> {
   isReading: boolean;
 }
 
-export function createExplorer<S extends Step>(given: Given<S>): Explorer<S> {
+export function createExplorer<S extends Step, N extends Node>(given: Given<S, N>): Explorer<S, N> {
   const { source, cursor, guide } = given;
   const count = computed(() => source.value?.count.value);
   const lastRead = signal<S | undefined>(undefined);

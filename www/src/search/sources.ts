@@ -1,7 +1,7 @@
 /** The two things that the Search tab can explore. */
 
 import { type ReadonlySignal, signal } from "@preact/signals";
-import type { Frame } from "malpan";
+import type { Frame, Goal, Node } from "malpan";
 import type { Count, Game } from "../engine/api";
 import { quick } from "../engine/thread";
 import type { Source } from "../explorer/source";
@@ -9,7 +9,7 @@ import type { Source } from "../explorer/source";
 /** Between two slices of counting, the worker is free to answer for a frame. */
 const SLICE_MS = 12;
 
-export interface WholeSearch extends Source<Frame> {
+export interface WholeSearch extends Source<Frame, Node> {
   count: ReadonlySignal<Count | undefined>;
   countAll(abort: AbortSignal): Promise<void>;
 }
@@ -32,13 +32,14 @@ export function wholeSearch(game: Game): WholeSearch {
       );
       return { frame, root };
     },
-    seek: (from, direction, goal) => quick.run((engine) => engine.seek(game, from, direction, goal)),
+    // The only kinds that the explorer knows are those in the guide.
+    seek: (from, direction, goal) => quick.run((engine) => engine.seek(game, from, direction, goal as Goal)),
     ticksPerStep: 1,
   };
 }
 
 /** One game from start to end. It is played more slowly than a search: each of its few steps matters. */
-export function singleLine(frames: Frame[]): Source<Frame> {
+export function singleLine(frames: Frame[]): Source<Frame, Node> {
   return {
     count: signal({ steps: frames.length, status: "complete", bests: [] }),
     async read(step) {

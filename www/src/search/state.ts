@@ -1,14 +1,14 @@
 /** The Search tab's explorer, tied to the view. It outlives the tab, so that speed and breakpoints are kept. */
 
 import { computed, signal, useSignalEffect } from "@preact/signals";
-import type { Frame } from "malpan";
+import type { Frame, Node } from "malpan";
 import { useSolver, useWork } from "../engine/work";
 import { stop } from "../explorer/moves";
-import type { Guide } from "../explorer/source";
 import { createExplorer } from "../explorer/state";
 import { validGame } from "../state/reading";
-import { change, reportDamage, select, ui } from "../state/view";
+import { change, reportDamage, select } from "../state/view";
 import type { Wait } from "../ui/Waiting";
+import { guideTo } from "./guide";
 import { singleLine, wholeSearch } from "./sources";
 
 const puzzle = select((view) => view.puzzle);
@@ -24,26 +24,12 @@ export const search = computed(() => {
 
 export const bestLine = signal<Frame[] | undefined>(undefined);
 
-const guide = computed((): Guide<Frame> => {
-  const { words, mark, Aside } = ui.value;
-  const { code, choice, result } = words.value;
-  const [shownPuzzle, isSearch] = [puzzle.value, watch.value === "search"];
-  const chosen = isSearch ? techniques.value : [];
-  return {
-    program: shownPuzzle,
-    code: code
-      .filter(({ technique }) => !technique || chosen.includes(technique))
-      .map(({ technique, ...line }) => ({ ...line, isAdded: technique !== undefined })),
-    choice,
-    mark,
-    result,
-    canJump: isSearch,
-    hasCalls: !Aside,
-    covers: (frame) => frame.scene.puzzle === shownPuzzle,
-  };
+const guide = computed(() => {
+  const isSearch = watch.value === "search";
+  return guideTo(puzzle.value, isSearch ? techniques.value : [], isSearch);
 });
 
-export const explorer = createExplorer<Frame>({
+export const explorer = createExplorer<Frame, Node>({
   source: computed(() => (watch.value === "search" ? search.value : bestLine.value && singleLine(bestLine.value))),
   cursor: {
     step: select((view) => view.step),

@@ -9,21 +9,11 @@ import { createExplorer } from "../../src/explorer/state";
 /** An explorer over steps that come from no puzzle and no engine. */
 function over(steps: number, status: Count["status"], seek?: Source<Step>["seek"]) {
   const count = signal<Count>({ steps, status, bests: [] });
-  const read = async (step: number) => ({
-    frame: { step, kind: "move" as const, stack: [], score: 0, best: 0, calls: 1 },
-  });
+  const read = async (step: number) => ({ frame: { step, stack: [] } });
   const source = signal<Source<Step>>({ count, read, seek, ticksPerStep: 1 });
   const step = signal(0);
-  const guide = signal<Guide<Step>>({
-    program: "test",
-    code: [],
-    choice: String,
-    mark: String,
-    result: String,
-    canJump: true,
-    hasCalls: true,
-    covers: () => true,
-  });
+  // Moving reads no more of a guide than this.
+  const guide = signal({ program: "test", code: [], covers: () => true } as unknown as Guide<Step>);
   const explorer = createExplorer({
     source,
     cursor: { step, moveTo: (target) => (step.value = target), onMissing() {} },

@@ -1,0 +1,168 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { isCompact } from "../../state/screen";
+import { IconButton } from "../../ui/Icon";
+import { Remarks } from "../Remarks";
+import { session } from "../session";
+import { Message } from "../Verdicts";
+import { words as checkWords } from "../words";
+import { endingOf } from "./ending";
+import type { Expected } from "./expected";
+import { isSameJob, LONG_MS } from "./job";
+import { currentJob, dismissRun, isRunning, type Run, startRun } from "./state";
+import { HEAD, type Piece, type Printed, TAIL } from "./transcript";
+import { words } from "./words";
+
+function Progress({ phase, share, isWatched }: Run): JSX.Element {
+  const w = { ...checkWords.value, ...words.value };
+  const label =
+    phase === "downloading" || phase === "compiling" || phase === "indexing"
+      ? w[phase]
+      : isWatched
+        ? w.recording
+        : w.running;
+  return (
+    <div class="progress">
+      <span>{label}</span>
+      {share ? <progress aria-label={label} value={share} /> : <progress key="unknown" aria-label={label} />}
+    </div>
+  );
+}
+
+/** Output is one block of text, and the page is quickest when that is left alone while it has not grown. */
+function Stretch({ pieces }: { pieces: Piece[] }): JSX.Element {
+  const w = words.value;
+  return useMemo(
+    () => (
+      <div>
+        {pieces.map(({ text, isError }, index) =>
+          isError ? (
+            <i key={index} title={w.standardError}>
+              {text}
+            </i>
+          ) : (
+            text
+          ),
+        )}
+      </div>
+    ),
+    [pieces.length, pieces.at(-1), w],
+  );
+}
+
+function Output({ head, skipped, tail }: Printed): JSX.Element {
+  const w = words.value;
+  const box = useRef<HTMLElement>(null);
+  const isAtEnd = useRef(true);
+  useLayoutEffect(() => {
+    if (isAtEnd.current) box.current?.scrollTo(0, box.current.scrollHeight);
+  });
+  return (
+    <>
+      <section
+        ref={box}
+        class="printed"
+        data-testid="run-output"
+        aria-label={w.output}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
+        tabIndex={0}
+        onScroll={({ currentTarget: { scrollTop, clientHeight, scrollHeight } }) => {
+          isAtEnd.current = scrollTop + clientHeight > scrollHeight - 20;
+        }}
+      >
+        <Stretch pieces={skipped > 0 ? head : [...head, ...tail]} />
+        {skipped > 0 && <p class="note">{w.skipped(skipped)}</p>}
+        {skipped > 0 && <Stretch pieces={tail} />}
+      </section>
+      {skipped > 0 && <p class="hint">{w.limit(HEAD, TAIL)}</p>}
+      {[...head, ...tail].some((piece) => piece.isError) && <p class="hint">{w.slanted}</p>}
+    </>
+  );
+}
+
+/** `printed` is nothing for a run that did not end well. */
+function Comparison({ expected, printed }: { expected: Expected; printed: string | undefined }): JSX.Element {
+  const w = words.value;
+  const all = printed?.trim().split(/\s+/);
+  const match = !all ? undefined : all.at(-1) !== expected.answer ? "differs" : all.length > 1 ? "ends" : "same";
+  return (
+    <p class="comparison" data-testid="run-expected" data-match={match}>
+      {checkWords.value.expected} <b>{expected.answer}</b> <span>{match && w.matches[match]}</span>
+      {!expected.isLaidOut && match !== "same" && <small>{w.otherLines}</small>}
+    </p>
+  );
+}
+
+function Outcome({ run }: { run: Run }): JSX.Element {
+  const w = words.value;
+  const { job, phase, result, limitMs, isWatched, expected } = run;
+  const ending = result && endingOf(job, result, limitMs);
+  const outcome = result?.outcome;
+  return (
+    <>
+      {phase === "broken" && <p class="note">{w.broken}</p>}
+      {phase === "stopped" && <p class="note">{w.stopped}</p>}
+      {phase === "finished" && isWatched && <p class="note">{w.notRecorded}</p>}
+      {ending && (
+        <div class="verdict failed" data-testid="run-ending" data-outcome={outcome?.kind}>
+          <h3>
+            {ending.title} <small>{ending.line && checkWords.value.line(ending.line)}</small>
+          </h3>
+          {ending.advice && <p>{ending.advice}</p>}
+          {ending.message && <Message text={ending.message} isBrief={false} />}
+          {outcome?.kind === "timedOut" && limitMs < LONG_MS && (
+            <button type="button" onClick={() => startRun(job, LONG_MS)}>
+              {w.allowMore(LONG_MS / 1000)}
+            </button>
+          )}
+        </div>
+      )}
+      <Remarks state={job} remarks={result?.remarks?.filter(({ kind }) => kind !== "debugPrint") ?? []} />
+      {expected === "none" && !ending && <p class="hint">{w.noAnswer}</p>}
+      {expected && expected !== "none" && outcome?.kind !== "notCompiled" && (
+        <Comparison expected={expected} printed={outcome?.kind === "printed" ? outcome.text : undefined} />
+      )}
+    </>
+  );
+}
+
+/** What a run prints and how it ends, in the place of the check's result. */
+export function RunResult({ run }: { run: Run }): JSX.Element {
+  const w = words.value;
+  const panel = useRef<HTMLElement>(null);
+  const { job, printed, result, isWatched } = run;
+  const hasOutput = Boolean(printed?.head.length);
+  useLayoutEffect(() => {
+    if (isCompact.peek()) panel.current?.scrollIntoView({ block: "nearest" });
+  }, [job, isRunning.value]);
+
+  function close(): void {
+    document.getElementById("run-input")?.focus({ preventScroll: true });
+    dismissRun();
+  }
+
+  return (
+    <section ref={panel} class="result run-result" aria-label={checkWords.value.result}>
+      <div class="heading">
+        <h2>
+          {isWatched ? w.watch : w.output}{" "}
+          {result?.outcome.kind === "printed" && result.ms !== undefined && <small>{w.took(result.ms)}</small>}
+        </h2>
+        {session.value ? (
+          <button type="button" onClick={close}>
+            {w.backToCheck}
+          </button>
+        ) : (
+          <IconButton icon="close" label={w.close} onClick={close} />
+        )}
+      </div>
+      {isRunning.value && <Progress {...run} />}
+      {!(currentJob.value && isSameJob(job, currentJob.value)) && <p class="hint">{w.edited}</p>}
+      <div role="status" class="news">
+        {!isRunning.value && <Outcome run={run} />}
+        {printed && !hasOutput && !isRunning.value && result?.outcome.kind !== "notCompiled" && <p>{w.silent}</p>}
+      </div>
+      {printed && hasOutput && <Output {...printed} />}
+    </section>
+  );
+}

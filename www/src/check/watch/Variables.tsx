@@ -1,0 +1,61 @@
+import type { Shown } from "malpan-watch/malpan_watch.js";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { explorer } from "./explorer";
+import { useRoving } from "./roving";
+import { clipped, hasParts, valueText } from "./text";
+import { Value, Why } from "./Value";
+import { words } from "./words";
+
+function Variable({ shown }: { shown: Shown }): JSX.Element {
+  const { name, text } = shown;
+  const names = { "data-testid": "variable", "data-name": name };
+  return hasParts(shown) ? (
+    <div class="compound" {...names}>
+      <Why shown={shown} path={name} class="label">
+        {name} {text && <small>{text}</small>}
+      </Why>
+      <div>
+        <Value shown={shown} path={name} />
+      </div>
+    </div>
+  ) : (
+    <Why shown={shown} path={name} class="plain" {...names}>
+      <span>{name}</span> <b>{clipped(valueText(shown), 60)}</b>
+    </Why>
+  );
+}
+
+/** The running call's variables, those of the functions around it, and the globals. */
+export function Variables(): JSX.Element {
+  const w = words.value;
+  const box = useRef<HTMLDivElement>(null);
+  const frame = explorer.frame.value;
+  const onKeyDown = useRoving(box, "[data-changed]", true);
+  useLayoutEffect(() => {
+    box.current?.querySelector("[data-changed]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [frame?.step]);
+  return (
+    <div class="variables">
+      <h3>
+        {w.variables} <small>{w.variablesHint}</small>
+      </h3>
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of the buttons inside it. */}
+      <div class="scopes" ref={box} onKeyDown={onKeyDown}>
+        {frame?.scopes.map(({ function: owner, variables }, index) => (
+          <div key={owner === undefined ? "globals" : index} class="scope">
+            <h4>{owner === undefined ? w.globals : index === 0 ? w.locals(owner) : w.around(owner)}</h4>
+            {/* Plain values come first, where they share a line. */}
+            {variables
+              .map((shown, at) => ({ shown, at }))
+              .sort((a, b) => Number(hasParts(a.shown)) - Number(hasParts(b.shown)))
+              .map(({ shown, at }) => (
+                <Variable key={at} shown={shown} />
+              ))}
+            {variables.length === 0 && <span class="hint">{w.none}</span>}
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}
