@@ -64,6 +64,7 @@ describe("Java", { timeout: 120_000 }, () => {
     ["go();", "stack"],
     ['java.nio.file.Files.readString(java.nio.file.Path.of("in"));', "unsupported"],
     ['String.format(Locale.GERMANY, "%f", 1.5);', "unsupported"],
+    ['"".getBytes("ISO-2022-KR");', "unsupported"],
     ["new Object().wait();", "unsupported"],
     ['Main.class.getMethod("go");', "unsupported"],
     ["java.sql.Date date;", "unsupported"],

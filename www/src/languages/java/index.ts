@@ -20,7 +20,7 @@ export const java: Runnable = {
       /(?<=^([a-z]+\.)*)[^\s.]+(:.*)?$/m,
     ],
   },
-  msPerCall: 0.01,
+  msPerCall: 0.02,
   downloadBytes: RUNTIMES.java?.bytes,
   warm,
   prepare,

@@ -64,6 +64,7 @@ export function classNatives(vm: Vm): Natives {
       desiredAssertionStatus: no,
       isHidden: no,
       getClassLoader: none,
+      getModule: () => lacks("modules"),
       getResource: () => lacks("resources"),
       getResourceAsStream: () => lacks("resources"),
     },

@@ -43,6 +43,9 @@ export function objectNatives(vm: Vm, checks: Checks): Natives {
     } else copyElements(from, start, to, at, count);
   }
 
+  const badIndex = (index: number, length: number): never =>
+    vm.raise("java/lang/IndexOutOfBoundsException", `Index ${index} out of bounds for length ${length}`);
+
   /** Offsets are indexes: see `unsafe.ts`. */
   function mismatch(a: JavaArray, aStart: bigint, b: JavaArray, bStart: bigint, length: number): number {
     const [i, j] = [Number(aStart), Number(bStart)];
@@ -62,8 +65,13 @@ export function objectNatives(vm: Vm, checks: Checks): Natives {
     "java/lang/String": { intern: (self: JavaObject) => vm.strings.intern(self) },
     "java/lang/StringUTF16": { isBigEndian: no },
     "java/lang/reflect/Array": {
-      newArray: (element: Mirror, length: number) => vm.arrays.create(vm.loader.arrayOf(element.reflected), length),
+      newArray: (element: Mirror, length: number) => vm.arrays.create(vm.loader.arrayOf(element.reflected), [length]),
       getLength: (array: JavaArray) => vm.nonNull(array).length ?? vm.raise("java/lang/IllegalArgumentException"),
+    },
+    // Every `get` of a list comes here. The library's own is two calls deep, which uses up the engine's will to inline.
+    "java/util/Objects": {
+      "checkIndex(II)I": (index: number, length: number) =>
+        index >= 0 && index < length ? index : badIndex(index, length),
     },
     "jdk/internal/util/ArraysSupport": { vectorizedMismatch: mismatch },
     // Weak references are never cleared, so the thread that would tidy up after them is not started.

@@ -52,6 +52,9 @@ export function systemNatives(vm: Vm): Natives {
       initializeFromArchive: nothing,
       getRandomSeedForDumping: () => 0n,
     },
+    // Left to itself, the library would take what is missing for an error of the program's.
+    "java/lang/InternalError": { "<init>": () => lacks("part of the JVM") },
+    "java/nio/charset/Charset": { lookupExtendedCharset: () => lacks("this character set") },
     "java/util/ServiceLoader": { "<clinit>": () => lacks("services") },
   };
 }

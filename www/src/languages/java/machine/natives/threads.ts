@@ -43,6 +43,7 @@ export class Threads {
     // A thread's constructor copies from the current thread, which for the first is itself.
     const main = vm.allocate(THREAD);
     this.#current = main;
+    vm.setStatic(THREAD, "threadInitNumber", 0);
     vm.set(main, "priority", NORMAL_PRIORITY);
     vm.call(THREAD, `<init>(Ljava/lang/ThreadGroup;${STRING})V`, main, vm.construct("java/lang/ThreadGroup"), "main");
     vm.set(main, "threadStatus", RUNNABLE);

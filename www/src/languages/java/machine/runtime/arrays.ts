@@ -9,16 +9,16 @@ export interface ArrayKind {
   BYTES_PER_ELEMENT: number;
 }
 
-export const ARRAY_KINDS: Record<string, ArrayKind> = {
-  Z: Uint8Array,
-  B: Int8Array,
-  C: Uint16Array,
-  S: Int16Array,
-  I: Int32Array,
-  J: BigInt64Array,
-  F: Float32Array,
-  D: Float64Array,
-};
+export const ARRAY_KINDS = new Map<string, ArrayKind>([
+  ["Z", Uint8Array],
+  ["B", Int8Array],
+  ["C", Uint16Array],
+  ["S", Int16Array],
+  ["I", Int32Array],
+  ["J", BigInt64Array],
+  ["F", Float32Array],
+  ["D", Float64Array],
+]);
 
 /** V8 keeps a typed array of up to this many bytes among its objects. A larger one costs a slow `malloc`. */
 const INLINE = 64;
@@ -60,20 +60,24 @@ export class Arrays {
   };
 
   /** With a length for each dimension that is to be filled in. */
-  readonly create = (type: JavaClass, length: number, ...inner: number[]): JavaArray => {
-    const element = type.element as JavaClass;
-    const Kind = ARRAY_KINDS[element.descriptor];
-    if (Kind) return this.primitives(Kind, length);
-    const array = this.objects(type, length);
-    const [next, ...rest] = inner;
-    if (next === undefined) return array;
-    for (const one of inner) if (one < 0) this.refuseNegative(one);
-    // Until it is whole no variable holds it, and a census must still find it.
-    const root = this.heap.locals.push(array) - 1;
-    for (let index = 0; index < length; index++) array[index] = this.create(element, next, ...rest);
-    if (root === this.heap.locals.length - 1) this.heap.locals.pop();
+  readonly create = (type: JavaClass, lengths: number[]): JavaArray => {
+    for (const length of lengths) if (length < 0) this.refuseNegative(length);
+    const array = this.#fill(type, lengths, 0);
+    this.heap.unfinished = null;
     return array;
   };
+
+  #fill(type: JavaClass, lengths: number[], depth: number): JavaArray {
+    const element = type.element as JavaClass;
+    const length = lengths[depth] ?? 0;
+    const Kind = ARRAY_KINDS.get(element.descriptor);
+    if (Kind) return this.primitives(Kind, length);
+    const array = this.objects(type, length);
+    if (depth === 0) this.heap.unfinished = array;
+    if (depth + 1 === lengths.length) return array;
+    for (let index = 0; index < length; index++) array[index] = this.#fill(element, lengths, depth + 1);
+    return array;
+  }
 
   readonly clone = (array: JavaArray): JavaArray => {
     const copy = Array.isArray(array)

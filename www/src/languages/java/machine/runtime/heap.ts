@@ -32,6 +32,8 @@ export class Heap {
   readonly locals: Value[] = [];
   /** The latest large array, for when only the library's own variables hold a collection. */
   large: Reference | null = null;
+  /** An array of arrays that is being filled, and that no variable holds yet. */
+  unfinished: Reference | null = null;
   #untilCensus = INTERVAL;
   #censuses = 0;
   /** Allocated deep in a recursion, whose outer calls may hold it unseen. */
@@ -54,7 +56,10 @@ export class Heap {
 
   #census(wanted: number): void {
     const { limit } = this.owner;
-    const { held, extra } = weigh([...this.owner.statics(), ...this.locals, this.large], ++this.#censuses);
+    const { held, extra } = weigh(
+      [...this.owner.statics(), ...this.locals, this.large, this.unfinished],
+      ++this.#censuses,
+    );
     this.#unseen = this.owner.isDeepInRecursion() ? this.#unseen + Math.max(INTERVAL, wanted) : 0;
     if (held + wanted > limit) throw new OutOfMemory(true, held);
     if (held + extra > limit * 1.5 || this.#unseen > limit * 3) throw new OutOfMemory(false, held);

@@ -55,7 +55,7 @@ export class Vm {
     this.arrays = new Arrays(this.heap, (length) => this.raise("java/lang/NegativeArraySizeException", `${length}`));
     const string = loader.load("java/lang/String");
     this.strings = new Strings(string, this.layout.constructorOf(string));
-    for (const [type, Kind] of Object.entries(ARRAY_KINDS)) this.#arrayTypes.set(Kind, loader.load(`[${type}`));
+    for (const [type, Kind] of ARRAY_KINDS) this.#arrayTypes.set(Kind, loader.load(`[${type}`));
   }
 
   readonly bodyOf = (method: Method): Callable => {

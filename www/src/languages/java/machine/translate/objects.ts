@@ -101,7 +101,7 @@ const newObject: Rule = (translation, { operand }) => {
 };
 
 const newPrimitives: Rule = ({ stack, writer }, { operand }) => {
-  const Kind = ARRAY_KINDS["ZCFDBSIJ".charAt(operand - 4)];
+  const Kind = ARRAY_KINDS.get("ZCFDBSIJ".charAt(operand - 4));
   stack.compute(writer.call(writer.vm.arrays.primitives, writer.name(Kind), stack.pop()));
 };
 
@@ -114,7 +114,7 @@ const newObjects: Rule = (translation, { operand }) => {
 const newGrid: Rule = (translation, { operand, second }) => {
   const { stack, writer } = translation;
   const type = translation.classAt(operand);
-  stack.compute(writer.call(writer.vm.arrays.create, writer.name(type), ...stack.popMany(second)));
+  stack.compute(writer.call(writer.vm.arrays.create, writer.name(type), `[${stack.popMany(second)}]`));
 };
 
 const arrayLength: Rule = (translation) => {
