@@ -51,7 +51,7 @@ export function CheckTab({
     [draftKey.value, isEditorShown],
   );
   useCounterExamples();
-  useInquiry();
+  useInquiry(watched);
   useDrop();
   // An empty job has the engine fetched while the learner is still pasting.
   useWork(() => judge.run(async () => {}));

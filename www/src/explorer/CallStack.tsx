@@ -24,11 +24,17 @@ export function CallStack({ explorer }: { explorer: Explorer }): JSX.Element {
         </p>
       </div>
       <ol ref={list}>
-        {links.map(({ step, name, detail }, depth) => (
+        {links.map(({ step, name, detail, line }, depth) => (
           <li key={depth}>
             <button type="button" title={w.seeVisit(step)} onClick={() => goTo(explorer, step)}>
+              {line && (
+                <small class="at-line">
+                  <span class="unseen">{w.line} </span>
+                  {line}{" "}
+                </small>
+              )}
               {name}
-              {detail && <small>{detail}</small>}
+              {detail && <small> {detail}</small>}
             </button>
           </li>
         ))}

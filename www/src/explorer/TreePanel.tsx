@@ -64,7 +64,7 @@ function Drawing({ explorer, root, shown, isTouched }: DrawingProps): JSX.Elemen
     );
     observer.observe(box);
     return () => observer.disconnect();
-  }, [shown.step, shown.stack.length, root.calls]);
+  }, [shown.step, shown.stack.length, root.calls, isTouched]);
 
   return (
     <div class="tree-window" ref={scroller}>

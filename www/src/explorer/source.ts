@@ -85,6 +85,8 @@ export interface Link {
   step: number;
   name: string;
   detail?: string;
+  /** The line that the call has got to. */
+  line?: number;
 }
 
 export interface Jump {

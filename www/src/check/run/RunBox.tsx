@@ -5,6 +5,14 @@ import { box, bringBack, fill, type } from "./input";
 import { currentJob, isRunning, run, startRun, stopRun } from "./state";
 import { words } from "./words";
 
+/** The explorer has a box of its own, so the keyboard's place moves to the button `id` of the editor's. */
+export function leaveWatch(id: "run" | "watch"): void {
+  closeWatch();
+  requestAnimationFrame(() => {
+    if (document.activeElement === document.body) document.querySelector<HTMLElement>(`[data-testid=${id}]`)?.focus();
+  });
+}
+
 /** The learner's own input, with Run and Watch. */
 export function RunBox(): JSX.Element {
   const w = words.value;
@@ -17,7 +25,7 @@ export function RunBox(): JSX.Element {
       if (event.detail > 1) return;
       if (isMine) stopRun();
       else if (job) {
-        closeWatch();
+        leaveWatch(id);
         if (id === "run") startRun(job);
         else startWatch(job);
       }

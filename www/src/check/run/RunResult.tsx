@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { isCompact } from "../../state/screen";
 import { IconButton } from "../../ui/Icon";
 import { Remarks } from "../Remarks";
@@ -9,8 +9,8 @@ import { words as checkWords } from "../words";
 import { endingOf } from "./ending";
 import type { Expected } from "./expected";
 import { isSameJob, LONG_MS } from "./job";
+import { Output } from "./Output";
 import { currentJob, dismissRun, isRunning, type Run, startRun } from "./state";
-import { HEAD, type Piece, type Printed, TAIL } from "./transcript";
 import { words } from "./words";
 
 function Progress({ phase, share, isWatched }: Run): JSX.Element {
@@ -26,57 +26,6 @@ function Progress({ phase, share, isWatched }: Run): JSX.Element {
       <span>{label}</span>
       {share ? <progress aria-label={label} value={share} /> : <progress key="unknown" aria-label={label} />}
     </div>
-  );
-}
-
-/** Output is one block of text, and the page is quickest when that is left alone while it has not grown. */
-function Stretch({ pieces }: { pieces: Piece[] }): JSX.Element {
-  const w = words.value;
-  return useMemo(
-    () => (
-      <div>
-        {pieces.map(({ text, isError }, index) =>
-          isError ? (
-            <i key={index} title={w.standardError}>
-              {text}
-            </i>
-          ) : (
-            text
-          ),
-        )}
-      </div>
-    ),
-    [pieces.length, pieces.at(-1), w],
-  );
-}
-
-function Output({ head, skipped, tail }: Printed): JSX.Element {
-  const w = words.value;
-  const box = useRef<HTMLElement>(null);
-  const isAtEnd = useRef(true);
-  useLayoutEffect(() => {
-    if (isAtEnd.current) box.current?.scrollTo(0, box.current.scrollHeight);
-  });
-  return (
-    <>
-      <section
-        ref={box}
-        class="printed"
-        data-testid="run-output"
-        aria-label={w.output}
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
-        tabIndex={0}
-        onScroll={({ currentTarget: { scrollTop, clientHeight, scrollHeight } }) => {
-          isAtEnd.current = scrollTop + clientHeight > scrollHeight - 20;
-        }}
-      >
-        <Stretch pieces={skipped > 0 ? head : [...head, ...tail]} />
-        {skipped > 0 && <p class="note">{w.skipped(skipped)}</p>}
-        {skipped > 0 && <Stretch pieces={tail} />}
-      </section>
-      {skipped > 0 && <p class="hint">{w.limit(HEAD, TAIL)}</p>}
-      {[...head, ...tail].some((piece) => piece.isError) && <p class="hint">{w.slanted}</p>}
-    </>
   );
 }
 
@@ -110,7 +59,7 @@ function Outcome({ run }: { run: Run }): JSX.Element {
           </h3>
           {ending.advice && <p>{ending.advice}</p>}
           {ending.message && <Message text={ending.message} isBrief={false} />}
-          {outcome?.kind === "timedOut" && limitMs < LONG_MS && (
+          {(outcome?.kind === "timedOut" || outcome?.kind === "flooded") && limitMs < LONG_MS && (
             <button type="button" onClick={() => startRun(job, LONG_MS)}>
               {w.allowMore(LONG_MS / 1000)}
             </button>

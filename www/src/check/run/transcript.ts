@@ -32,6 +32,27 @@ function ending(pieces: Piece[], characters: number): Piece[] {
   return kept.reverse();
 }
 
+const BLOCK = 2000;
+
+/** The same text in blocks of whole lines, each of which can be laid out on its own. */
+export function blocksOf(pieces: Piece[]): Piece[][] {
+  const blocks: Piece[][] = [];
+  let block: Piece[] = [];
+  let room = BLOCK;
+  for (const { text, isError } of pieces) {
+    for (let start = 0; start < text.length; ) {
+      const afterBreak = text.indexOf("\n", start + Math.max(0, room)) + 1;
+      const end = afterBreak || text.length;
+      if (block.length === 0) blocks.push(block);
+      block.push({ text: text.slice(start, end), isError });
+      room -= end - start;
+      if (afterBreak) [block, room] = [[], BLOCK];
+      start = end;
+    }
+  }
+  return blocks;
+}
+
 export class Transcript {
   #head: Piece[] = [];
   #tail: Piece[] = [];

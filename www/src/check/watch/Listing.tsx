@@ -10,6 +10,9 @@ import { highlight, type Token } from "./highlight";
 import { useRoving } from "./roving";
 import { words } from "./words";
 
+/** A long line wraps, and goes on a little to the right of where it began. */
+const hangOf = (text: string): number => Math.min(text.replaceAll("\t", "    ").search(/\S|$/), 24) + 2;
+
 /** The program as it was recorded, with the current line lit. */
 export function Listing({ job }: { job: Job }): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
@@ -22,8 +25,13 @@ export function Listing({ job }: { job: Job }): JSX.Element {
   useLayoutEffect(() => {
     const [box, line] = [list.current, list.current?.querySelector<HTMLElement>("[aria-current]")];
     if (!box || !line) return;
-    const top = line.offsetTop - box.scrollTop;
-    if (top < 20 || top + line.offsetHeight > box.clientHeight - 20) box.scrollTop += top - box.clientHeight / 2;
+    // An observer reports once at the start too.
+    const observer = new ResizeObserver(() => {
+      const top = line.offsetTop - box.scrollTop;
+      if (top < 20 || top + line.offsetHeight > box.clientHeight - 20) box.scrollTop += top - box.clientHeight / 2;
+    });
+    observer.observe(box);
+    return () => observer.disconnect();
   }, [lit]);
 
   // Drawn once: a step changes only which line is lit.
@@ -37,7 +45,8 @@ export function Listing({ job }: { job: Job }): JSX.Element {
         ));
         const text = (
           <>
-            <span class="number">{index + 1}</span> <code>{parts ?? line.text}</code>
+            <span class="number">{index + 1}</span>{" "}
+            <code style={{ "--hang": `${hangOf(line.text)}ch` }}>{parts ?? line.text}</code>
           </>
         );
         return line.kinds ? (

@@ -41,7 +41,7 @@ export function Notes({ recorded }: { recorded: Recorded }): JSX.Element {
   const gaps = [...new Set(recorded.gaps.map(w.gap))];
   const isEdited = !(currentJob.value && isSameJob(job, currentJob.value));
   return (
-    <div class="notes" role="status" tabIndex={isCompact.value ? 0 : undefined}>
+    <div class="watch-notes" role="status" tabIndex={isCompact.value ? 0 : undefined}>
       {lost.value === recorded && <p class="note">{w.lost}</p>}
       <Ending {...recorded} />
       {result && differsFromPlain(job, result.outcome) && (

@@ -2,7 +2,7 @@
 
 import type { Shown } from "malpan-watch/malpan_watch.js";
 import type { ComponentChildren, JSX } from "preact";
-import { follow } from "./explorer";
+import { follow, suspected } from "./explorer";
 import { clipped, followsGap, hasParts, pathOf, valueText } from "./text";
 import { words } from "./words";
 
@@ -24,6 +24,7 @@ export function Why({ shown, path, children, ...rest }: Props & { children: Comp
       tabIndex={-1}
       title={label}
       aria-label={label}
+      data-suspected={suspected.value === path || undefined}
       data-changed={isChanged || undefined}
       onClick={(event) => {
         // After a click with the mouse, the arrows should go on stepping.
@@ -70,7 +71,7 @@ function Grid({ shown, path }: Props): JSX.Element {
   const columns = shown.parts[0]?.form === "list" ? names.sort((a, b) => Number(a) - Number(b)) : names;
   return (
     <>
-      <table class="grid">
+      <table class="matrix">
         <tr>
           <td />
           {columns.map((name) => (

@@ -26,6 +26,12 @@ function Variable({ shown }: { shown: Shown }): JSX.Element {
   );
 }
 
+/** Plain values come first, where they share a line. Then come the lists that the run changes, before fixed tables. */
+function inOrder(variables: Shown[], lively: string[]): [number, Shown][] {
+  const rank = (shown: Shown): number => (hasParts(shown) ? 1 + lively.indexOf(shown.name) : -1);
+  return [...variables.entries()].sort(([, one], [, other]) => rank(one) - rank(other));
+}
+
 /** The running call's variables, those of the functions around it, and the globals. */
 export function Variables(): JSX.Element {
   const w = words.value;
@@ -33,7 +39,8 @@ export function Variables(): JSX.Element {
   const frame = explorer.frame.value;
   const onKeyDown = useRoving(box, "[data-changed]", true);
   useLayoutEffect(() => {
-    box.current?.querySelector("[data-changed]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    const marked = box.current?.querySelector("[data-suspected]") ?? box.current?.querySelector("[data-changed]");
+    marked?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }, [frame?.step]);
   return (
     <div class="variables">
@@ -45,13 +52,9 @@ export function Variables(): JSX.Element {
         {frame?.scopes.map(({ function: owner, variables }, index) => (
           <div key={owner === undefined ? "globals" : index} class="scope">
             <h4>{owner === undefined ? w.globals : index === 0 ? w.locals(owner) : w.around(owner)}</h4>
-            {/* Plain values come first, where they share a line. */}
-            {variables
-              .map((shown, at) => ({ shown, at }))
-              .sort((a, b) => Number(hasParts(a.shown)) - Number(hasParts(b.shown)))
-              .map(({ shown, at }) => (
-                <Variable key={at} shown={shown} />
-              ))}
+            {inOrder(variables, owner === undefined ? frame.recorded.lively : []).map(([at, shown]) => (
+              <Variable key={at} shown={shown} />
+            ))}
             {variables.length === 0 && <span class="hint">{w.none}</span>}
           </div>
         ))}

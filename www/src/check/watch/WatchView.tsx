@@ -10,14 +10,14 @@ import { TreePanel } from "../../explorer/TreePanel";
 import { isCompact } from "../../state/screen";
 import { Icon } from "../../ui/Icon";
 import { Segmented } from "../../ui/Segmented";
-import { RunBox } from "../run/RunBox";
+import { leaveWatch, RunBox } from "../run/RunBox";
 import { words as runWords } from "../run/words";
 import { explorer, follow, goBack } from "./explorer";
 import { Listing } from "./Listing";
 import { Notes } from "./Notes";
 import type { Recorded } from "./record";
 import { sentenceOf } from "./sentence";
-import { closeWatch, endedWell, trail } from "./state";
+import { endedWell, trail } from "./state";
 import { Variables } from "./Variables";
 import { words } from "./words";
 
@@ -42,7 +42,7 @@ function OutputSoFar(): JSX.Element {
   useLayoutEffect(() => box.current?.scrollTo(0, box.current.scrollHeight), [output, printed]);
   const name = words.value.output;
   return (
-    <div class="so-far">
+    <div class="watch-output">
       <h3>{name}</h3>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
       <section ref={box} class="printed" data-testid="watch-output" aria-label={name} tabIndex={0}>
@@ -82,18 +82,13 @@ export function WatchView({ recorded }: { recorded: Recorded }): JSX.Element {
   useLayoutEffect(takeFocus, []);
   const answer = endedWell(recorded) ? recorded.answer : undefined;
 
-  function leave(): void {
-    closeWatch();
-    requestAnimationFrame(() => document.querySelector<HTMLElement>("[data-testid=watch]")?.focus());
-  }
-
   return (
     <div class="watch" data-pane={pane.value} data-large={isTreeLarge.value && !isCompact.value}>
       <div class="watch-bar">
         <h2 ref={heading} class="unseen" tabIndex={-1}>
           {runWords.value.watch}
         </h2>
-        <button type="button" data-testid="leave-watch" aria-label={w.leave} onClick={leave}>
+        <button type="button" data-testid="leave-watch" aria-label={w.leave} onClick={() => leaveWatch("watch")}>
           <Icon name="back" /> <span>{w.leave}</span>
         </button>
         <WayBack onGone={takeFocus} />

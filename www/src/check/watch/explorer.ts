@@ -55,6 +55,12 @@ export const explorer = createExplorer<Frame, Call>({
   guide: computed(() => guideTo(watched.value)),
 });
 
+/** The place that a suspect speaks of, while one of its two steps is shown. */
+export const suspected = computed(() => {
+  const { recorded, step: at } = explorer.frame.value ?? {};
+  return recorded?.suspects.find((suspect) => suspect.step === at || suspect.setStep === at)?.path;
+});
+
 /** Goes to the step that answers a question, and remembers where it was asked. */
 export function follow(target: number): void {
   if (target !== step.peek()) trail.value = [...trail.peek(), step.peek()];

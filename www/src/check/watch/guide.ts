@@ -1,11 +1,11 @@
 /** How the explorer presents a recorded run. */
 
-import type { Branch, Moment, Running } from "malpan-watch/malpan_watch.js";
+import type { Branch, Moment, Named, Running } from "malpan-watch/malpan_watch.js";
 import type { Guide, Jump, Line, Link, Look } from "../../explorer/source";
 import { words as explorerWords } from "../../explorer/words";
 import { grouped } from "../../ui/language";
 import type { Recorded } from "./record";
-import { assignments, callText, clipped } from "./text";
+import { callText, clipped } from "./text";
 import { words } from "./words";
 
 export interface Frame extends Moment {
@@ -22,6 +22,10 @@ export interface Call extends Branch {
 const LETTER_PX = 6.7;
 const widthOf = (mark: string): number => LETTER_PX * (mark.length + mark.replace(/[^\u2e80-\uffff]/g, "").length) + 16;
 
+const BRACKETS: Record<string, string> = { "[": "[…]", "{": "{…}" };
+/** A long list would crowd out the numbers beside it. The node's title has more of it. */
+const inBrief = (text: string): string => (text.length > 12 && BRACKETS[text.charAt(0)]) || clipped(text, 12);
+
 function lookOf({ call, step, calls, children, elided, isPartial }: Call): Look {
   const w = words.value;
   const drawn = (mark: string) => ({ key: step, target: step, isPartial, mark, width: widthOf(mark) });
@@ -29,8 +33,8 @@ function lookOf({ call, step, calls, children, elided, isPartial }: Call): Look 
   const shape = children.length === 0 && calls > 1 ? "folded" : "move";
   const { root } = explorerWords.value;
   if (call.function === undefined) return { ...drawn(root), shape, name: root, about: w.callCount(calls) };
-  const values = clipped(call.arguments.map(({ text }) => clipped(text, 12)).join(", "), 24);
-  const result = call.hasThrown ? " ✕" : call.result === undefined ? "" : ` → ${clipped(call.result, 10)}`;
+  const values = clipped(call.arguments.map(({ text }) => inBrief(text)).join(", "), 24);
+  const result = call.hasThrown ? " ✕" : call.result === undefined ? "" : ` → ${inBrief(call.result)}`;
   return {
     ...drawn(`${clipped(call.function, 14)}(${values})${result}`),
     shape,
@@ -39,12 +43,16 @@ function lookOf({ call, step, calls, children, elided, isPartial }: Call): Look 
   };
 }
 
+/** Without spaces, most calls fit on a line and a whole game on the screen. */
+const tight = (all: Named[]): string => all.map(({ name, text }) => `${name}=${clipped(text, 24)}`).join(", ");
+
 function linksOf({ stack, depth }: Frame): Link[] {
   const w = words.value;
   const links = stack.map(({ step, call, line, locals }) => ({
     step,
-    name: callText(call),
-    detail: [line && w.atLine(line), assignments(locals)].filter(Boolean).join(" · "),
+    line,
+    name: `${call.function}(${tight(call.arguments)})`,
+    detail: tight(locals),
   }));
   const [outermost] = stack;
   const hidden = depth - stack.length;

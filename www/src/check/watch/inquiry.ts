@@ -1,6 +1,6 @@
 /** When a check fails for want of an undo, or for no known reason, the page records the counter-example by itself. */
 
-import { computed, signal, useSignalEffect } from "@preact/signals";
+import { computed, type ReadonlySignal, signal, useSignalEffect } from "@preact/signals";
 import { useTask } from "../../ui/task";
 import { isTableShown, roster } from "../class/state";
 import { blame, failsOnInput } from "../findings";
@@ -29,7 +29,8 @@ export const isInquiring = signal(false);
 
 let settled: { release?(): void } | undefined;
 
-export function useInquiry(): void {
+/** It waits while a recording is `open`: that is likely to be of the same run. */
+export function useInquiry(open: ReadonlySignal<Recorded | undefined>): void {
   useSignalEffect(() => {
     void subject.value;
     return () => {
@@ -39,7 +40,7 @@ export function useInquiry(): void {
   });
   useTask(async (abort) => {
     const state = subject.value;
-    if (!isMachineFree.value || !state?.report?.failure) return;
+    if (!isMachineFree.value || open.value || !state?.report?.failure) return;
     // Both effects have heard of a new subject only after this.
     await Promise.resolve();
     if (settled || abort.aborted) return;
