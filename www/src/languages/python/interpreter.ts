@@ -4,7 +4,7 @@ import type { PyodideAPI } from "pyodide";
 import { Output } from "../common/output";
 import { type CaseOptions, type CaseResult, type Caveat, crashed, missedFile, refusedMemory } from "../common/protocol";
 import judge from "./judge.py?raw";
-import { Page } from "./page";
+import { type ListApi, Page } from "./page";
 import setup from "./setup.py?raw";
 
 /** What `judge.py` imports for a run that is tapped or watched. */
@@ -31,7 +31,7 @@ interface Program {
   hasLongRanges: boolean;
 }
 
-interface Emscripten {
+interface Emscripten extends ListApi {
   HEAPU8: Uint8Array;
   _sbrk(bytes: number): number;
 }
@@ -41,12 +41,13 @@ const NARROW = /\bhash\(|\bc_u?long\b|\bc_s?size_t\b|\bcalcsize\b|\bgetsizeof\b|
 
 export class Interpreter {
   #stdout = new Output();
-  #page = new Page(() => this.#emscripten.HEAPU8.buffer);
+  #page: Page;
   #snapshot: Uint8Array;
   #home: string;
   #ownFiles: Set<string>;
 
   constructor(readonly python: PyodideAPI) {
+    this.#page = new Page(this.#emscripten);
     python.setStdout({ write: (bytes: Uint8Array) => this.#print(bytes) });
     python.setStderr({ write: (bytes: Uint8Array) => this.#printError(bytes) });
     python.FS.mkdirTree("/judge/recorder");

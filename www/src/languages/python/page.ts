@@ -2,6 +2,13 @@ import { Echo } from "../common/echo";
 import type { Tap } from "../common/news";
 import { Tape } from "../common/tape";
 
+/** CPython's own functions, which read a list of integers five times faster than Python can pack it. */
+export interface ListApi {
+  _PyList_Size(list: number): number;
+  _PyList_GetItem(list: number, index: number): number;
+  _PyLong_AsLong(integer: number): number;
+}
+
 /** The page as Python sees it during a run that is tapped. `listen.py` and `recorder/events.py` call these methods. */
 export class Page {
   #echo = new Echo(undefined);
@@ -10,7 +17,7 @@ export class Page {
   /** What was printed behind Python's back. It is recorded after the events that Python still holds. */
   #late: Uint8Array[] = [];
 
-  constructor(readonly memory: () => ArrayBufferLike) {}
+  constructor(readonly api: ListApi) {}
 
   open(tap: Tap | undefined): void {
     [this.#echo, this.#tape, this.#isMuted, this.#late] = [new Echo(tap), undefined, false, []];
@@ -42,8 +49,11 @@ export class Page {
     if (this.#echo.tap) this.#tape = new Tape(this.#echo.tap, JSON.parse(outline));
   }
 
-  take(address: number, count: number, isUrgent: boolean): void {
-    this.#tape?.append(new Int32Array(this.memory(), address, count), { endsStep: true });
+  take(list: number, isUrgent: boolean): void {
+    const { _PyList_Size: size, _PyList_GetItem: item, _PyLong_AsLong: asNumber } = this.api;
+    const words = new Int32Array(size(list));
+    for (let index = 0; index < words.length; index++) words[index] = asNumber(item(list, index));
+    this.#tape?.append(words, { endsStep: true });
     this.#recordLate();
     if (isUrgent) this.#tape?.flush();
   }

@@ -2,23 +2,27 @@
 
 import ast
 import builtins
+import gc
 import json
 import types
 
-from . import depth, events, hooks, mutators, values
+from . import calls, depth, events, hooks, mutators, reading, values
 from .outline import Outline
 from .statements import rewrite
 from .syntax import hidden
 
 MOST_SITES = 16_383
+# A program may give the names of the builtins to things of its own.
+HOOKS = {**vars(hooks), **vars(calls), "spied": mutators.spied, "type": type, "int": int, "len": len}
 
 
 def watched(source: str, filename: str, page: events.Page) -> types.CodeType | None:
     """The program, made to record itself. There is none if it is too large or too deeply nested for that."""
-    outline = Outline()
     try:
         with depth.room_to_rewrite():
-            code = compile(rewrite(ast.parse(source), outline), filename, "exec", dont_inherit=True)
+            module = ast.parse(source)
+            outline = Outline(module)
+            code = compile(rewrite(module, outline), filename, "exec", dont_inherit=True)
     except (SyntaxError, RecursionError):
         return None
     if len(outline.sites) > MOST_SITES:
@@ -30,9 +34,12 @@ def watched(source: str, filename: str, page: events.Page) -> types.CodeType | N
         events.gap(**gap)
     values.global_variables.update(outline.module.variables)
     # Among the builtins, they are in sight of every scope and listed in none.
-    vars(builtins).update({hidden(name): getattr(hooks, name) for name in hooks.__all__})
+    vars(builtins).update({hidden(name): hook for name, hook in HOOKS.items()})
+    values.define_constants()
     mutators.spy_on_library()
     depth.make_room()
+    # A finaliser must not run in the middle of an event, so garbage is collected between steps instead.
+    gc.disable()
     return code
 
 
@@ -40,3 +47,5 @@ def release() -> None:
     """Lets go of the program's objects, some of which may print as they are finalised."""
     values.known.clear()
     vars(hooks.scratch).clear()
+    reading.reader_of.cache_clear()
+    reading.slots_of.cache_clear()

@@ -6,9 +6,12 @@ from contextlib import contextmanager
 
 ROOM = 60
 REWRITING_LIMIT = 5000
+# With those of decorators and callbacks. Until the calls could fill the limit at this rate, it is not checked.
+MOST_FRAMES_A_CALL = 16
 
 set_real_limit, get_real_limit = sys.setrecursionlimit.__wrapped__, sys.getrecursionlimit
 limit = get_real_limit()
+safe_calls = limit // MOST_FRAMES_A_CALL
 
 
 @contextmanager
@@ -24,9 +27,10 @@ def make_room() -> None:
     set_plain_limit = sys.setrecursionlimit
 
     def set_limit(wanted: int) -> None:
-        global limit
+        global limit, safe_calls
         set_plain_limit(wanted)
         limit = min(get_real_limit(), 2**31 - 1 - ROOM)
+        safe_calls = limit // MOST_FRAMES_A_CALL
         set_real_limit(limit + ROOM)
 
     sys.setrecursionlimit, sys.getrecursionlimit = set_limit, lambda: limit

@@ -1,7 +1,6 @@
 """The words of a recording, gathered here and handed to the page in bulk."""
 
 import json
-from array import array
 from functools import cache
 from typing import Protocol
 
@@ -14,16 +13,17 @@ FIRST_KEY = 16
 # The format holds larger integers too, but Python compares these fastest.
 MOST = 2**30 - 1
 LEAST = -MOST
+# The words that are gathered before they are handed over.
+CHUNK = 1 << 15
 
 
 class Page(Protocol):
     def begin(self, outline: str) -> None: ...
-    def take(self, address: int, count: int, is_urgent: bool) -> None: ...
+    def take(self, address: int, is_urgent: bool) -> None: ...
     def gap(self, gap: str) -> None: ...
 
 
 page: Page
-# An event is added in one operation, since a finaliser of the program's may run between any two.
 words: list[int] = []
 
 
@@ -37,9 +37,8 @@ def head_for(op: int, reference: int) -> int:
 
 def hand_over(is_urgent: bool = False) -> None:
     """What is urgent is sent on at once. The rest may wait for more."""
-    packed = array("i", words)
-    del words[: len(packed)]
-    page.take(*packed.buffer_info(), is_urgent)
+    page.take(id(words), is_urgent)
+    words.clear()
 
 
 @cache

@@ -42,7 +42,7 @@ class Expressions(ast.NodeTransformer):
     def visit_comprehension(self, node: ast.comprehension) -> ast.AST:
         self.generic_visit(node)
         if any(isinstance(it, (ast.Subscript, ast.Attribute)) for it in ast.walk(node.target)):
-            node.ifs.insert(0, surely_unseen(ast.Constant(True)))
+            node.ifs.insert(0, ast.UnaryOp(ast.Not(), call("reread_all")))
         return node
 
     def visit_Call(self, node: ast.Call) -> ast.expr:
@@ -51,7 +51,7 @@ class Expressions(ast.NodeTransformer):
         match node.func.id if is_builtin else None, node.args:
             case "eval" | "exec", [code, *_] if not isinstance(code, ast.Starred):
                 node.args[0] = call("inspect", code)
-                return call("unseen", node)
+                return call("evaluated", node)
             case "locals" | "vars" | "dir", [] if self.scope.is_function:
                 return call("bare", node)
             case "getattr", _:
@@ -70,9 +70,3 @@ class Expressions(ast.NodeTransformer):
             return node
         node.value = call(of_call(method), node.value)
         return call(of_call("resume"), node)
-
-
-def surely_unseen(value: ast.expr) -> ast.Call:
-    node = call("unseen", value)
-    node.keywords.append(ast.keyword("is_sure", ast.Constant(True)))
-    return node

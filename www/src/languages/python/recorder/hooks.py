@@ -1,24 +1,18 @@
-"""What a rewritten program calls. The first few run at every step, so they do the common case by themselves."""
+"""What a rewritten program calls. The busiest do the common case, a small integer, by themselves."""
 
 import re
 import sys
-from collections.abc import Mapping
-from types import GeneratorType, SimpleNamespace
+from array import array
+from collections import deque
+from types import SimpleNamespace
 from typing import Any
 
 from . import depth, events, values
-from .events import ABSENT, ENTER, LEAST, LEAVE, LIST_SHAPE, MAP_SHAPE, MOST, PUT, SET, THROWN, head, head_for, words
-from .mutators import spied
+from .events import ABSENT, CHUNK, LEAST, LEAVE, MAP_SHAPE, MOST, THROWN, words
 from .syntax import is_hidden
 from .values import known, reread, variable_word, word_of
 
-__all__ = [
-    *("step", "turn", "top_step", "enter", "leave", "assign", "assigned", "unassign", "updated", "wrote", "reread"),
-    *("deleted", "updated_item", "updated_field", "spied", "inspect", "unseen", "bare", "Resumable", "Closure"),
-    *("scratch", "NOTHING", "RAISED"),
-]
-
-CHUNK = 1 << 15
+INDEXED = (list, bytearray, array, deque)
 # Text for `eval` that cannot change anything.
 HARMLESS = re.compile(r"[\d\s+\-*/%^&|<>=!(),.\[\]]*")
 
@@ -27,15 +21,8 @@ scratch = SimpleNamespace()
 # The results of a call that returned none, and of one that an exception ended.
 NOTHING, RAISED = object(), object()
 is_stale = False
-
-step = words.append
-
-
-def turn(site: int) -> None:
-    """The step of a loop. Any long run has these or calls, so only they need look at how much has gathered."""
-    if len(words) > CHUNK:
-        send()
-    words.append(site)
+# Those that are running.
+calls = 0
 
 
 def top_step(site: int) -> None:
@@ -51,20 +38,31 @@ def send() -> None:
 
 
 def enter(function: int) -> None:
-    depth.check()
+    global calls
+    if calls > depth.safe_calls:
+        depth.check()
+    calls += 1
     if len(words) > CHUNK:
         send()
     words.append(function)
 
 
 def leave(result: Any) -> None:
-    if type(result) is not int or not LEAST <= result <= MOST:
-        result = ABSENT if result is NOTHING else THROWN if result is RAISED else word_of(result)
-    words.extend((LEAVE, result))
+    global calls
+    calls -= 1
+    word = result if type(result) is int and result >= LEAST and result <= MOST else result_word(result)
+    words.append(LEAVE)
+    words.append(word)
+
+
+def result_word(result: Any) -> int:
+    return ABSENT if result is NOTHING else THROWN if result is RAISED else word_of(result)
 
 
 def assign(variable: int, value: Any) -> None:
-    words.extend((variable, value if type(value) is int and LEAST <= value <= MOST else variable_word(value)))
+    word = variable_word(value)
+    words.append(variable)
+    words.append(word)
 
 
 def assigned[Value](variable: int, value: Value) -> Value:
@@ -78,8 +76,6 @@ def unassign(variable: int) -> None:
 
 def updated(variable: int, value: Any) -> None:
     """After `x += y`, which changes a list in place."""
-    if type(value) is int and LEAST <= value <= MOST:
-        return words.extend((variable, value))
     reread(value)
     assign(variable, value)
 
@@ -87,17 +83,17 @@ def updated(variable: int, value: Any) -> None:
 def wrote(it: Any, key: Any) -> None:
     """After `it[key] = x`."""
     entry = known.get(id(it))
-    if not entry:
+    if entry is None:
         return
-    shape, _, base, _ = entry.reader
-    if shape == MAP_SHAPE:
-        values.reread_key(entry, key)
-    elif shape != LIST_SHAPE or type(key) is not int or type(it) is not base:
-        reread(it)
-    elif (index := key if key >= 0 else key + len(it)) < entry.shown:
+    if type(key) is not int or type(it) not in INDEXED:
+        return values.reread_key(entry, key) if entry.reader.shape == MAP_SHAPE else reread(it)
+    index = key if key >= 0 else key + len(it)
+    if index < entry.shown:
         value = it[index]
-        word = value if type(value) is int and LEAST <= value <= MOST else word_of(value)
-        words.extend((head_for(PUT, entry.word), index, word))
+        word = value if type(value) is int and value >= LEAST and value <= MOST else word_of(value)
+        words.append(entry.put)
+        words.append(index)
+        words.append(word)
 
 
 def deleted(it: Any, key: Any) -> None:
@@ -126,15 +122,18 @@ def inspect[Code](code: Code) -> Code:
     return code
 
 
-def unseen[Value](value: Value = None, *, is_sure: bool = False) -> Value:
-    """After code that was not rewritten, and may have changed anything."""
+def evaluated[Value](value: Value) -> Value:
+    """After `eval` or `exec`, whose code is not rewritten."""
     global is_stale
-    if is_stale or is_sure:
-        caller = sys._getframe(1)
-        is_stale = False
+    if is_stale:
+        caller, is_stale = sys._getframe(1), False
         events.gap("statement", line=caller.f_lineno)
         values.reread_all(caller.f_globals)
     return value
+
+
+def reread_all() -> None:
+    values.reread_all(sys._getframe(1).f_globals)
 
 
 def bare(names: Any) -> Any:
@@ -142,88 +141,3 @@ def bare(names: Any) -> Any:
     if type(names) is list:
         return [name for name in names if not is_hidden(name)]
     return {name: value for name, value in names.items() if not is_hidden(name)}
-
-
-class Resumable:
-    """A generator's call. Each stretch that it runs for is recorded as a call of its own."""
-
-    # The one that has just begun a `yield from`, for the generator that it waits for to find.
-    delegating: "Resumable | None" = None
-
-    def __init__(self, function: int, variables: tuple[tuple[str, int], ...]) -> None:
-        self.function, self.variables = function, variables
-        self.locals: Mapping[str, Any] = sys._getframe(1).f_locals
-        self.outer, Resumable.delegating = Resumable.delegating, None
-        self.is_running = False
-
-    def chain(self) -> list["Resumable"]:
-        """Itself, and those that wait for it with `yield from`."""
-        calls = [self]
-        while calls[-1].outer:
-            calls.append(calls[-1].outer)
-        return calls
-
-    def resume[Value](self, sent: Value = None) -> Value:
-        Resumable.delegating = None
-        if not self.is_running:
-            for call in reversed(self.chain()):
-                call.reenter()
-        return sent
-
-    def reenter(self) -> None:
-        if not self.is_running:
-            self.is_running = True
-            turn(head(ENTER, self.function))
-            for name, variable in self.variables:
-                if name in self.locals:
-                    assign(head(SET, variable), self.locals[name])
-
-    def step(self, site: int) -> None:
-        """An exception that is thrown into it resumes it at some other step."""
-        self.resume()
-        turn(site)
-
-    def pause[Value](self, value: Value) -> Value:
-        for call in self.chain():
-            call.stop(value)
-        return value
-
-    def delegate[Source](self, source: Source) -> Source:
-        is_ours = type(source) is GeneratorType and any(map(is_hidden, source.gi_code.co_varnames))
-        if is_ours and source.gi_frame and not source.gi_suspended:
-            Resumable.delegating = self
-        else:
-            self.pause(NOTHING)
-        return source
-
-    def stop(self, result: Any) -> None:
-        if self.is_running:
-            self.is_running = False
-            leave(result)
-
-    def end(self, result: Any) -> None:
-        self.stop(result)
-        self.locals = {}
-
-
-class Closure:
-    """A call whose variables are set by functions inside it. The recording can only be told of the nearest call's."""
-
-    running: dict[int, list["Closure"]] = {}
-
-    def __init__(self, function: int) -> None:
-        self.calls = Closure.running.setdefault(function, [])
-        self.calls.append(self)
-        self.untold: dict[int, Any] = {}
-
-    def assign(self, variable: int, value: Any, name: str) -> None:
-        if self.calls and self.calls[-1] is self:
-            return assign(variable, value)
-        if self in self.calls:
-            events.gap("variable", name)
-            self.untold[variable] = value
-
-    def end(self) -> None:
-        self.calls.remove(self)
-        while self.calls and self.calls[-1].untold:
-            assign(*self.calls[-1].untold.popitem())

@@ -11,7 +11,9 @@ from functools import partial, wraps
 from types import BuiltinMethodType, MethodDescriptorType, MethodType, MethodWrapperType, WrapperDescriptorType
 from typing import Any
 
-from .events import INSERT, LIST_SHAPE, PUT, REMOVE, head_for, words
+from .events import INSERT, LIST_SHAPE, REMOVE, head_for, words
+from .reading import reader_of
+from .syntax import is_rewritten
 from .values import Known, known, reread, reread_key, word_of
 
 IN_PLACE = [f"i{name}" for name in ("add", "sub", "mul", "or", "and", "xor")]
@@ -38,12 +40,11 @@ FUNCTIONS = {
 def spied(method: Any) -> Any:
     """Stands in for an attribute whose name is one of `METHODS`."""
     kind = type(method)
-    if kind is BuiltinMethodType or kind is MethodWrapperType:
-        return partial(call_method, method)
     if kind is MethodDescriptorType or kind is WrapperDescriptorType:
         return changing_first(method)
-    is_foreign = kind is MethodType and method.__code__.co_filename != "main.py"
-    return partial(call_method, method) if is_foreign else method
+    is_built_in = kind is BuiltinMethodType or kind is MethodWrapperType
+    is_foreign = is_built_in or kind is MethodType and not is_rewritten(getattr(method, "__code__", None))
+    return partial(call_method, method) if is_foreign and reader_of(type(method.__self__)) else method
 
 
 def call_method(method: Any, /, *arguments: Any, **named: Any) -> Any:
@@ -73,7 +74,7 @@ def follow_row(entry: Known, name: str, arguments: tuple) -> None:
         is_at_the_end = name == "append" or name == "pop" and not arguments
         return None if is_at_the_end and base is list and growth > 0 else reread(it)
     if name == "append" and growth == 1:
-        words.extend((head_for(PUT, word), length - 1, word_of(base.__getitem__(it, -1))))
+        words.extend((entry.put, length - 1, word_of(base.__getitem__(it, -1))))
     elif name == "appendleft" and growth == 1:
         words.extend((head_for(INSERT, word), 0, word_of(arguments[0])))
     elif name == "popleft" and growth == -1:

@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Iterable, Iterator
 
+from .hazards import Hazards
 from .mutators import ADDERS
 
 type Function = ast.FunctionDef | ast.AsyncFunctionDef
@@ -17,7 +18,7 @@ def own_nodes(nodes: Iterable[ast.AST]) -> Iterator[ast.AST]:
     while waiting:
         yield (node := waiting.pop())
         for field, value in reversed(list(ast.iter_fields(node))):
-            if (field == "body" and isinstance(node, SCOPES)) or (field == "target" and type(node) is ast.comprehension):
+            if field == ("body" if isinstance(node, SCOPES) else "target" if type(node) is ast.comprehension else ""):
                 continue
             waiting += [it for it in (value[::-1] if type(value) is list else [value]) if isinstance(it, ast.AST)]
 
@@ -105,19 +106,16 @@ class Scope:
 
 
 class Outline:
-    def __init__(self) -> None:
+    def __init__(self, module: ast.Module) -> None:
+        self.hazards = Hazards(module)
         self.functions: list[dict] = []
         self.variables: list[dict] = []
         self.sites: list[dict] = []
         self.gaps: list[dict] = []
-        self.module: Scope
-
-    def add_module(self, node: ast.Module) -> Scope:
-        scope = self.module = Scope(node, None)
-        declared = [name for it in ast.walk(node) if isinstance(it, ast.Global) for name in it.names]
-        scope.names = list(dict.fromkeys(scope.names + declared))
-        self.add_variables(scope, {})
-        return scope
+        self.module = Scope(module, None)
+        declared = [name for it in ast.walk(module) if isinstance(it, ast.Global) for name in it.names]
+        self.module.names = list(dict.fromkeys(self.module.names + declared))
+        self.add_variables(self.module, {})
 
     def add_function(self, scope: Scope, name: str, line: int) -> None:
         parent = next((it.function for it in scope.outwards() if it.function is not None), None)

@@ -71,9 +71,9 @@ def class_fields(kind: type) -> list[tuple[str, object]]:
 def is_code(value: object) -> bool:
     """Functions, modules and classes that hold no data are not shown as variables."""
     kind = type(value)
-    if kind is type:
-        return not class_fields(value)
-    return issubclass(kind, (ModuleType, type)) or callable(value) and not is_learners(kind)
+    if not callable(value):
+        return kind is ModuleType
+    return not class_fields(value) if kind is type else not is_learners(kind)
 
 
 def text_of(value: Any) -> str:

@@ -2,19 +2,19 @@
 
 import ast
 
+from . import inline
 from .events import ENTER, STEP, head
-from .expressions import CALL, Expressions, of_call, surely_unseen
+from .expressions import CALL, Expressions, of_call
 from .outline import Function, Outline, Scope, bound_by
-from .syntax import as_target, at_line, call, do, own, placed, store
+from .syntax import RESULT, as_target, at_line, call, do, own, placed, store
 from .writes import Writes, closure_of
 
 LAMBDA = "<lambda>"
-RESULT = own("result")
 
 
 def rewrite(module: ast.Module, outline: Outline) -> ast.Module:
     preamble, body = split_preamble(module.body)
-    module.body = preamble + Statements(outline, outline.add_module(module)).block(body)
+    module.body = preamble + Statements(outline, outline.module).block(body)
     return ast.fix_missing_locations(module)
 
 
@@ -26,14 +26,6 @@ def split_preamble(body: list[ast.stmt]) -> tuple[list[ast.stmt], list[ast.stmt]
                 continue
         return body[:count], body[count:]
     return body, []
-
-
-def opens_a_namespace(node: ast.AST) -> bool:
-    """Through these, variables and fields can be written as if they were a dict's entries."""
-    match node:
-        case ast.Attribute(attr="__dict__") | ast.Call(func=ast.Name("globals" | "locals" | "vars")) | ast.alias("*"):
-            return True
-    return False
 
 
 class Statements:
@@ -50,14 +42,16 @@ class Statements:
     def block(self, body: list[ast.stmt]) -> list[ast.stmt]:
         return [it for statement in body for it in placed(self.statement(statement), statement)]
 
-    def step(self, node: ast.AST, *parts: ast.AST | None, is_loop: bool = False) -> list[ast.Expr]:
+    def step(self, node: ast.AST, *parts: ast.AST | None, is_loop: bool = False) -> list[ast.stmt]:
         """To be made before `parts` are rewritten."""
         if not self.has_steps:
             return []
         site = head(STEP, self.outline.add_site(self.scope, node.lineno, filter(None, parts)))
         if self.scope.is_generator:
             return [do(of_call("step"), site)]
-        return [do("turn" if is_loop else "step" if self.scope.is_function or self.loops else "top_step", site)]
+        if is_loop:
+            return inline.turn(site)
+        return [inline.append(site) if self.scope.is_function or self.loops else do("top_step", site)]
 
     def statement(self, node: ast.stmt) -> list[ast.stmt]:
         match node:
@@ -88,8 +82,9 @@ class Statements:
             case ast.Match():
                 step = self.step(node, node.subject, *(it.guard for it in node.cases))
                 return [*step, ast.Match(self.visit(node.subject), [self.case(it) for it in node.cases])]
-        step, is_open = self.step(node, node), any(map(opens_a_namespace, ast.walk(node)))
-        return [*step, *self.simple(self.visit(node)), *([ast.Expr(surely_unseen(None))] if is_open else [])]
+        step = self.step(node, node)
+        check = [do("reread_all")] if self.outline.hazards.may_write_unseen(node) else []
+        return [*step, *self.simple(self.visit(node)), *check]
 
     def simple(self, node: ast.stmt) -> list[ast.stmt]:
         match node:
@@ -117,9 +112,8 @@ class Statements:
         return statements
 
     def while_loop(self, node: ast.While) -> list[ast.stmt]:
-        step = self.step(node, node.test, is_loop=True)
-        test = first_doing(step, self.visit(node.test))
-        return [ast.While(test, self.loop_body(node.body, []), self.block(node.orelse))]
+        step = placed(self.step(node, node.test, is_loop=True), node)
+        return [*step, ast.While(self.visit(node.test), self.loop_body(node.body, step), self.block(node.orelse))]
 
     def for_loop(self, node: ast.For | ast.AsyncFor) -> list[ast.stmt]:
         step = placed(self.step(node, node.iter, node.target, is_loop=True), node)
@@ -143,10 +137,12 @@ class Statements:
 
     def case(self, node: ast.match_case) -> ast.match_case:
         """What a pattern captures stays, even if the guard then fails."""
-        captured = self.writes.report(bound_by([node.pattern]))
+        names = list(bound_by([node.pattern]))
         if node.guard:
-            return ast.match_case(node.pattern, first_doing(captured, self.visit(node.guard)), self.block(node.body))
-        return ast.match_case(node.pattern, None, captured + self.block(node.body))
+            captures = ast.Tuple([self.visit(ast.NamedExpr(as_target(ast.Name(it)), ast.Name(it))) for it in names])
+            node.guard = ast.Subscript(ast.Tuple([captures, self.visit(node.guard)]), ast.Constant(1))
+        node.body = self.writes.report(names) + self.block(node.body)
+        return node
 
     def can_name(self, node: ast.Lambda) -> bool:
         return not self.scope.is_class and not any(isinstance(it, ast.Yield) for it in ast.walk(node))
@@ -186,8 +182,3 @@ class Statements:
         body = [*body, store(RESULT, own("NOTHING"))]
         raised = ast.ExceptHandler(body=[store(RESULT, own("RAISED")), ast.Raise()])
         return [*opening, ast.Try(body, [raised], finalbody=closing)]
-
-
-def first_doing(reports: list[ast.Expr], test: ast.expr) -> ast.expr:
-    """A report gives `None`."""
-    return ast.BoolOp(ast.Or(), [*(it.value for it in reports), test]) if reports else test

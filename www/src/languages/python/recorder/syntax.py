@@ -1,6 +1,7 @@
 """Builds the nodes that are added to a program."""
 
 import ast
+from types import CodeType
 
 PREFIX = "<the recorder's> "
 
@@ -14,8 +15,16 @@ def is_hidden(name: str) -> bool:
     return name.startswith(PREFIX)
 
 
+def is_rewritten(code: CodeType | None) -> bool:
+    return code is not None and RESULT.id in code.co_varnames
+
+
 def own(name: str) -> ast.Name:
     return ast.Name(hidden(name))
+
+
+# A variable of every function that is recorded.
+RESULT = own("result")
 
 
 def call(callee: str | ast.expr, *arguments: object) -> ast.Call:

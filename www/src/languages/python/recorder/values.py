@@ -1,5 +1,6 @@
 """Turns the program's values into words, and keeps the recording's copy of each object equal to the object."""
 
+import gc
 import sys
 from array import array
 from itertools import count, islice
@@ -25,12 +26,12 @@ DEEPEST = 6
 class Known:
     """An object that the recording has a copy of. It is held, so that no other can take its `id`."""
 
-    __slots__ = ("it", "reader", "word", "is_cut", "shown", "long_reads", "has_exact_keys")
+    __slots__ = ("it", "reader", "word", "put", "is_cut", "shown", "long_reads", "has_exact_keys")
 
     def __init__(self, it: Any, reader: Reader) -> None:
         self.it, self.reader = it, reader
-        # It gets a word when it is first written to the recording.
-        self.word = self.long_reads = self.shown = 0
+        # It gets a word, and the first word of a `put`, when it is first written to the recording.
+        self.word = self.put = self.long_reads = self.shown = 0
         self.is_cut = self.has_exact_keys = False
 
 
@@ -38,6 +39,7 @@ known: dict[int, Known] = {}
 literals: dict[str, int] = {}
 global_variables: dict[str, int] = {}
 fresh_words = count(events.REFERENCE + events.FIRST_KEY)
+CONSTANTS = {constant: next(fresh_words) for constant in (False, True, None)}
 free_words: list[int] = []
 unfilled: list[Known] = []
 room = MOST_IN_ALL
@@ -45,8 +47,15 @@ room = MOST_IN_ALL
 weight = 0
 
 
+def define_constants() -> None:
+    for constant, word in CONSTANTS.items():
+        define_literal(word, repr(constant))
+
+
 def word_of(value: Any) -> int:
     global room
+    if type(value) is bool or value is None:
+        return CONSTANTS[value]
     room = MOST_IN_ALL
     word = part_word(value, 0)
     while unfilled:
@@ -55,6 +64,8 @@ def word_of(value: Any) -> int:
 
 
 def variable_word(value: Any) -> int:
+    if type(value) is bool:
+        return CONSTANTS[value]
     entry = known.get(id(value))
     if entry and entry.word:
         return entry.word
@@ -67,7 +78,7 @@ def part_word(value: Any, depth: int) -> int:
     if kind is int and LEAST <= value <= MOST:
         return value
     if kind is bool or value is None:
-        return literal(repr(value))
+        return CONSTANTS[value]
     if kind is str:
         return literal(repr(value) if len(value) <= MOST_CHARACTERS else f"{value[:MOST_CHARACTERS]!r}…")
     if entry := known.get(id(value)):
@@ -79,7 +90,7 @@ def part_word(value: Any, depth: int) -> int:
         return literal(text if len(text) <= 4 * MOST_CHARACTERS else f"{text[:MOST_CHARACTERS]}…")
     if reader.label and hasattr(kind, "__del__"):
         # To hold it would put off its `__del__`.
-        events.gap("variable", reader.label)
+        events.gap("variable")
         return UNKNOWN
 
     entry = known[id(value)] = Known(value, reader)
@@ -98,15 +109,20 @@ def literal(text: str) -> int:
     word = literals.get(text)
     if not word:
         word = literals[text] = free_words.pop() if free_words else next(fresh_words)
-        data = text.encode(errors="replace")
-        words.extend((head_for(LITERAL, word), len(data), *array("i", data + bytes(-len(data) % 4))))
+        define_literal(word, text)
     return word
+
+
+def define_literal(word: int, text: str) -> None:
+    data = text.encode(errors="replace")
+    words.extend((head_for(LITERAL, word), len(data), *array("i", data + bytes(-len(data) % 4))))
 
 
 def define(entry: Known, contents: list[int]) -> int:
     shape, label, _, _ = entry.reader
     label_word = literal(label) if label else ABSENT
     word = entry.word = free_words.pop() if free_words else next(fresh_words)
+    entry.put = head_for(PUT, word)
     words.extend([head_for(NEW, word), shape, label_word, len(contents), *contents])
     return word
 
@@ -165,7 +181,7 @@ def reread_key(entry: Known, key: Any) -> None:
         return reread(it)
     at = key_word(key)
     value = ABSENT if not base.__contains__(it, key) else word_of(dict.get(it, key)) if base is dict else at
-    words.extend((head_for(PUT, entry.word), at, value))
+    words.extend((entry.put, at, value))
 
 
 def reread_globals(namespace: dict[str, Any]) -> None:
@@ -182,6 +198,7 @@ def reread_all(namespace: dict[str, Any]) -> None:
 
 def tidy() -> None:
     """To be called between steps, when no word is waiting to be written."""
+    gc.collect(0)
     if weight > len(known) // 2:
         sweep()
     if len(literals) > MOST_LITERALS:

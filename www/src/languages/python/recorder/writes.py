@@ -1,9 +1,10 @@
-"""Spells out assignments one target at a time, in Python's own order, so that each write is reported once it is made."""
+"""Spells out assignments a target at a time, in Python's own order, so that each write is reported as it is made."""
 
 import ast
 from collections.abc import Iterable
 from itertools import count
 
+from . import inline
 from .events import SET, head
 from .outline import Scope
 from .syntax import as_target, do, own, store
@@ -24,7 +25,7 @@ class Writes:
         name = f"temporary {next(numbers)}"
         return own(name) if self.scope.is_function else ast.Attribute(own("scratch"), name)
 
-    def report(self, names: Iterable[str], hook: str = "assign") -> list[ast.Expr]:
+    def report(self, names: Iterable[str], hook: str = "assign") -> list[ast.stmt]:
         reports = []
         for name in names:
             owner, variable = self.scope.owner_of(name), self.scope.variable(name)
@@ -34,7 +35,7 @@ class Writes:
             if hook == "unassign":
                 reports.append(do(hook, word))
             elif owner is self.scope or not owner.is_function or owner.is_generator:
-                reports.append(do(hook, word, value))
+                reports.append(inline.assign(word, value, do(hook, word, value)))
             else:
                 reports += [do("reread", value)] if hook == "updated" else []
                 reports.append(do(ast.Attribute(closure_of(owner), "assign"), word, value, name))
