@@ -54,7 +54,9 @@ describe("a recording", { timeout: 60_000 }, () => {
   });
 
   test("has each print at its own step, and a crash as its last", () => {
-    const heard = watch("import sys, os\nprint(1, end='')\nsys.stdout.buffer.write(b'2')\nos.write(1, b'3')\ndef f(n):\n  1 / n\nf(0)");
+    const heard = watch(
+      "import sys, os\nprint(1, end='')\nsys.stdout.buffer.write(b'2')\nos.write(1, b'3')\ndef f(n):\n  1 / n\nf(0)",
+    );
     expect([2, 3, 4].map((line) => heard.at(line)[0]?.printed)).toEqual(["1", "2", "3"]);
     expect([heard.last.line, variables(heard.last)]).toEqual([6, { n: "0" }]);
   });
@@ -68,7 +70,12 @@ describe("a recording", { timeout: 60_000 }, () => {
   test("cuts huge tables short, and forgets copies", () => {
     let words = 0;
     const source = "a = [[0] * 1000 for _ in range(1000)]\nb = [0] * 10**6\nfor i in range(0, 10**6, 1000): b[i] = 1";
-    interpreter.run(source, "", { ...OPTIONS, tap: (news) => (words += news.kind === "events" ? news.words.length : 0) }, true);
+    interpreter.run(
+      source,
+      "",
+      { ...OPTIONS, tap: (news) => (words += news.kind === "events" ? news.words.length : 0) },
+      true,
+    );
     expect(words).toBeLessThan(100_000);
     // Kept, these would be 600 MB.
     const { result, last } = watch("a = [0] * 10**6\nfor i in range(150):\n  a = a[:]\n  a[0] = i\nprint(i)");
@@ -78,7 +85,11 @@ describe("a recording", { timeout: 60_000 }, () => {
 
   test("owns up to what it cannot follow", () => {
     const { gaps, last } = watch("class A:\n  def __del__(self): pass\na = A()\nexec('b = 1')\nasync def f(): pass");
-    expect(gaps).toEqual([{ kind: "function", name: "f", line: 5 }, { kind: "variable" }, { kind: "statement", line: 4 }]);
+    expect(gaps).toEqual([
+      { kind: "function", name: "f", line: 5 },
+      { kind: "variable" },
+      { kind: "statement", line: 4 },
+    ]);
     expect(variables(last)).toEqual({ a: "<unknown>" });
   });
 });
@@ -130,9 +141,13 @@ print(down([0]), sys.getrecursionlimit())`,
 });
 
 test("a run that is tapped tells of each write at once, and once only", () => {
-  const source = "import sys\nprint('가', end='')\nprint('no', end='', file=sys.stderr)\nprint(1)\nopen(1, 'w').write('!')";
+  const source =
+    "import sys\nprint('가', end='')\nprint('no', end='', file=sys.stderr)\nprint(1)\nopen(1, 'w').write('!')";
   const pieces: string[] = [];
-  const result = interpreter.run(source, "", { ...OPTIONS, tap: (news) => pieces.push(news.kind === "printed" ? `${news.isError ? "2>" : ""}${news.text}` : news.kind) });
+  const result = interpreter.run(source, "", {
+    ...OPTIONS,
+    tap: (news) => pieces.push(news.kind === "printed" ? `${news.isError ? "2>" : ""}${news.text}` : news.kind),
+  });
   expect(pieces).toEqual(["가", "2>no", "1", "\n", "!"]);
   expect(result.outcome).toEqual(plainly(source).outcome);
 });
