@@ -21,7 +21,8 @@ const compiler = {
     loading ??= start(runtime.folder);
     await loading;
   },
-  compile: (source: string, isCpp: boolean, hasWideInput: boolean) => compile(toolchain, source, isCpp, hasWideInput),
+  compile: (source: string, isCpp: boolean, hasWideInput: boolean, isWatched?: boolean) =>
+    compile(toolchain, source, isCpp, hasWideInput, isWatched),
   locate: (wasm: Uint8Array, stack: number[]) => toolchain.locate(wasm, stack),
 };
 

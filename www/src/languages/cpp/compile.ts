@@ -3,6 +3,7 @@
 import type { CaseResult, Caveat } from "../common/protocol";
 import { NOT_AN_ADDRESS } from "./checks";
 import type { Program } from "./execute";
+import { instrument } from "./instrument";
 import { firstRecipe, mend } from "./mend";
 import { RENAMED } from "./names";
 import { codeOf, insertAt } from "./text";
@@ -28,14 +29,30 @@ const NO_ADDRESS =
 
 type Built = Attempt & { recipe: Recipe };
 
-async function buildMending(toolchain: Toolchain, source: string, isCpp: boolean): Promise<Built> {
+type Build = (recipe: Recipe) => Promise<Attempt>;
+
+/** With the recorder's hooks. If they are what stops it from building, it is built without them. */
+async function buildWatched(toolchain: Toolchain, recipe: Recipe): Promise<Attempt> {
+  const { ir, log } = await toolchain.translate(recipe);
+  if (ir === undefined) return { log };
+  try {
+    const hooked = instrument(ir, recipe.source);
+    const linked = await toolchain.assemble(hooked.ir, recipe.isCpp);
+    if (linked.wasm) return { wasm: linked.wasm, log: log + linked.log, plan: hooked.plan };
+  } catch (error) {
+    console.warn("This program cannot be recorded.", error);
+  }
+  return toolchain.build(recipe);
+}
+
+async function buildMending(build: Build, source: string, isCpp: boolean): Promise<Built> {
   let recipe = firstRecipe(source, isCpp);
   for (let mends = 0; ; mends++) {
-    const { wasm, log } = await toolchain.build(recipe);
+    const { wasm, log, plan } = await build(recipe);
     // The linker only warns of this, and leaves a trap in place of the call.
     const isSound = wasm && !log.includes("signature mismatch");
     const next = !isSound && mends < MOST_MENDS && mend(recipe, log);
-    if (!next) return { wasm: isSound ? wasm : undefined, log, recipe };
+    if (!next) return { wasm: isSound ? wasm : undefined, log, plan, recipe };
     recipe = next;
   }
 }
@@ -44,22 +61,22 @@ async function buildMending(toolchain: Toolchain, source: string, isCpp: boolean
 const firstErrorLine = ({ log }: Attempt): number => Number(/:(\d+):\d+: (?:fatal )?error/.exec(log)?.[1] ?? Infinity);
 
 /** Much that looks like C, with only <stdio.h> at its top, is submitted as C++. */
-async function buildAsEither(toolchain: Toolchain, source: string, isCpp: boolean): Promise<Built> {
-  const built = await buildMending(toolchain, source, isCpp);
+async function buildAsEither(build: Build, source: string, isCpp: boolean): Promise<Built> {
+  const built = await buildMending(build, source, isCpp);
   if (built.wasm || isCpp) return built;
-  const asCpp = await buildMending(toolchain, source, true);
+  const asCpp = await buildMending(build, source, true);
   return asCpp.wasm || firstErrorLine(asCpp) > firstErrorLine(built) ? asCpp : built;
 }
 
 /** `scanf("%d", n)` crashes on the judge, but here any small number is a good address. So it is made to crash. */
-async function withAddressChecks(toolchain: Toolchain, { recipe, log }: Built): Promise<Attempt["wasm"]> {
+async function withAddressChecks(build: Build, { recipe, log }: Built): Promise<Attempt | undefined> {
   const places = [...log.matchAll(NO_ADDRESS)].map(([, line, column]) => [Number(line), Number(column)] as const);
   if (places.length === 0) return undefined;
   const check = `({ int fault(void) __asm__("${NOT_AN_ADDRESS}"); fault(); }) ? 0 : `;
   const source = places
     .sort((a, b) => b[1] - a[1])
     .reduce((text, [line, column]) => insertAt(text, line, column, check), recipe.source);
-  return (await toolchain.build({ ...recipe, source })).wasm;
+  return build({ ...recipe, source });
 }
 
 function refusal(source: string, log: string): CaseResult {
@@ -77,20 +94,24 @@ export async function compile(
   source: string,
   isCpp: boolean,
   hasWideInput: boolean,
+  isWatched = false,
 ): Promise<Compiled | { refusal: CaseResult }> {
+  const build: Build = (recipe) => (isWatched ? buildWatched(toolchain, recipe) : toolchain.build(recipe));
   // The widest version that compiles. If none does, the message is about the text as it was written.
   const versions = [...new Set([widen(source, hasWideInput), widen(source, false), source])];
   let log = "";
   for (const version of versions) {
-    const built = await buildAsEither(toolchain, version, isCpp);
+    const built = await buildAsEither(build, version, isCpp);
     log = built.log;
     if (!built.wasm) continue;
-    const wasm = (await withAddressChecks(toolchain, built)) ?? built.wasm;
+    const checked = await withAddressChecks(build, built);
+    const [wasm, plan] = checked?.wasm ? [checked.wasm, checked.plan] : [built.wasm, built.plan];
     const hasBadFormat = log.replace(NO_ADDRESS, "").includes("[-Wformat]");
     const code = codeOf(source);
     return {
       program: {
         module: await WebAssembly.compile(wasm),
+        plan,
         catches: /\bcatch\b/.test(code),
         takesAddresses: /(?<!&)&\s*(\(?\*|[\w.[\]]+(\[0\]|\.front\b))/.test(code),
         knowsStdin: /\bcin\b(?!\s*\(|\.tie|\.sync)|\b(w?scanf|wcin|getchar\w*|gets|read|stdin|fdopen)\b/.test(code),

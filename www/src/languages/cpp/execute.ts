@@ -1,6 +1,8 @@
 /** Runs a compiled C or C++ program on one case, in a new instance. */
 
 import { ConsoleStdout, WASI } from "@bjorn3/browser_wasi_shim";
+import { Echo } from "../common/echo";
+import type { Tap } from "../common/news";
 import { Output } from "../common/output";
 import {
   type CaseOptions,
@@ -12,9 +14,13 @@ import {
 } from "../common/protocol";
 import { Checks, Fault, type Place, placeOf } from "./checks";
 import { Files } from "./files";
+import { DECLARE_GLOBALS, HOOKS, type Plan } from "./record/plan";
+import { Recorder } from "./record/recorder";
 
 export interface Program {
   module: WebAssembly.Module;
+  /** If it has the recorder's hooks. */
+  plan?: Plan;
   /** Whether it has a `catch`, which might have saved it from an exception of the library's. */
   catches: boolean;
   /** Whether it has the like of `&v[0]`. */
@@ -34,6 +40,7 @@ interface Exports {
   stdout: WebAssembly.Global;
   setvbuf(stream: number, buffer: number, mode: number, size: number): number;
   _start(): unknown;
+  [DECLARE_GLOBALS]?(): void;
 }
 
 const UNBUFFERED = 2;
@@ -53,17 +60,34 @@ async function start(
   input: string,
   fed: string[],
   print: (bytes: Uint8Array) => void,
-  { isBuffered }: { isBuffered: boolean },
+  { isBuffered, tap }: { isBuffered: boolean; tap?: Tap },
 ): Promise<Ending> {
   const [files, stderr] = [new Files(input, fed, program.knowsStdin), new Output()];
   const checks = new Checks(() => exports.memory.buffer, program.takesAddresses);
-  const streams = [files.stdin, new ConsoleStdout(print), new ConsoleStdout((bytes) => stderr.add(bytes)), files.root];
-  const system = new WASI(["main"], [], streams, { debug: false });
-  const imports = { wasi_snapshot_preview1: { ...system.wasiImport, ...files.imports(system) }, env: checks.imports };
+  const echo = new Echo(tap);
+  const recorder = program.plan && new Recorder(program.plan, tap ?? (() => {}));
+  const out = new ConsoleStdout((bytes) => {
+    echo.add(bytes, { isError: false });
+    if (bytes.length > 0) recorder?.tape.print(bytes);
+    print(bytes);
+  });
+  const errors = new ConsoleStdout((bytes) => {
+    echo.add(bytes, { isError: true });
+    stderr.add(bytes);
+  });
+  const system = new WASI(["main"], [], [files.stdin, out, errors, files.root], { debug: false });
+  const imports = {
+    wasi_snapshot_preview1: { ...system.wasiImport, ...files.imports(system) },
+    env: checks.imports,
+    [HOOKS]: { ...recorder?.hooks },
+  };
   const exports = (await WebAssembly.instantiate(program.module, imports)).exports as unknown as Exports;
   if (!isBuffered) {
     exports.setvbuf(new DataView(exports.memory.buffer).getUint32(exports.stdout.value, true), 0, UNBUFFERED, 0);
   }
+
+  recorder?.attach(exports.memory);
+  exports[DECLARE_GLOBALS]?.();
 
   const began = performance.now();
   let end: unknown;
@@ -73,6 +97,8 @@ async function start(
     end = error;
   }
   const ms = performance.now() - began;
+  echo.flush();
+  recorder?.finish();
   return { end, files, checks, stderr: stderr.text, bytesInUse: exports.memory.buffer.byteLength, ms };
 }
 
@@ -99,13 +125,14 @@ function failure({ end, checks, stderr, bytesInUse }: Ending, program: Program):
   return isOurs ? { ...result, caveat: "unsupported" } : result;
 }
 
-export async function execute(program: Program, input: string, { fed, limitMs }: CaseOptions): Promise<RawResult> {
+export async function execute(program: Program, input: string, { fed, limitMs, tap }: CaseOptions): Promise<RawResult> {
   const stdout = new Output(limitMs);
   const print = (bytes: Uint8Array): void => {
     stdout.add(bytes);
     if (stdout.isFlooded) throw new Error("flooded");
   };
-  const ending = await start(program, input, fed, print, { isBuffered: true });
+  // `cout` writes through C's buffer even after `sync_with_stdio(false)`, so without that buffer nothing is held back.
+  const ending = await start(program, input, fed, print, { isBuffered: !tap, tap });
   const { files, checks, ms } = ending;
 
   // Trying a file and then falling back on standard input is fine.
@@ -119,7 +146,7 @@ export async function execute(program: Program, input: string, { fed, limitMs }:
   if (checks.outOfRange) remarks.push({ kind: "outOfRange", ...checks.outOfRange });
   if (files.written && !text.trim()) remarks.push({ kind: "writesFile", ...files.written });
   // A second run must not use up the time that the first has left.
-  const canRunAgain = ms < limitMs / 3;
+  const canRunAgain = !program.plan && ms < limitMs / 3;
   for (const remark of stdout.remarks) {
     remarks.push({ ...remark, ...(canRunAgain && (await firstPrint(program, input, fed))) });
   }

@@ -23,11 +23,11 @@ export function warm(): void {
 }
 
 export async function prepare(submission: Submission, { isCpp }: { isCpp: boolean }): Promise<Runner> {
-  const { source, hasWideInput, abort, onDownload, onCompile } = submission;
+  const { source, hasWideInput, isWatched, abort, onDownload, onCompile } = submission;
   await compiler.call((api) => api.load(withFullAddress(RUNTIMES.cpp), proxy(onDownload)), abort);
   onCompile();
   const patience = AbortSignal.any([abort, AbortSignal.timeout(COMPILE_MS)]);
-  const compiled = await compiler.call(async (api) => api.compile(source, isCpp, hasWideInput), patience);
+  const compiled = await compiler.call(async (api) => api.compile(source, isCpp, hasWideInput, isWatched), patience);
   if ("refusal" in compiled) return { width: 1, run: async () => compiled.refusal, close() {} };
 
   const runner = await runnerInWorker(WasiWorker, compiled.program, submission);
@@ -35,5 +35,5 @@ export async function prepare(submission: Submission, { isCpp }: { isCpp: boolea
   const locate = async (stack: number[]): Promise<number | undefined> =>
     compiler.call(async (api) => api.locate(compiled.wasm, stack), AbortSignal.timeout(COMPILE_MS));
   const explain = explainer(compiled, locate);
-  return { ...runner, run: async (input, limitMs) => explain(await runner.run(input, limitMs)) };
+  return { ...runner, run: async (input, limitMs, tap) => explain(await runner.run(input, limitMs, tap)) };
 }

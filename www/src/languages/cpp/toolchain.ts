@@ -8,6 +8,8 @@ import checks from "./include/checks.h?raw";
 import gcc from "./include/gcc.h?raw";
 import gets from "./include/gets.h?raw";
 import throwing from "./include/throw.h?raw";
+import type { Plan } from "./record/plan";
+import { withQuickStdout } from "./stdout";
 import { leadingHeaders } from "./text";
 
 const FILES: Tree = {
@@ -40,6 +42,12 @@ const LINK = [
   `-Wl,--stack-first,-z,stack-size=${64 << 20},--max-memory=${MOST_MEMORY}`,
 ];
 
+/** The IR as the front end makes it, with every variable still in memory and every block still named. */
+const AS_IR = [
+  ...["-S", "-emit-llvm", "-o", "-", "-g", "-gno-key-instructions", "-fno-discard-value-names"],
+  ...["-debug-info-kind=limited", "-disable-llvm-passes", "-disable-lifetime-markers"].flatMap((it) => ["-Xclang", it]),
+];
+
 /** Each takes up to 30 MB. */
 const MOST_PRECOMPILED = 4;
 
@@ -57,6 +65,8 @@ export interface Recipe {
 export interface Attempt {
   wasm?: Uint8Array<ArrayBuffer>;
   log: string;
+  /** If it was built to be recorded. */
+  plan?: Plan;
 }
 
 export const fileName = (isCpp: boolean): string => (isCpp ? "main.cpp" : "main.c");
@@ -67,7 +77,14 @@ async function call(tool: Command, flags: string[], given: Tree): Promise<{ file
   const into = (pieces: BlobPart[]) => (bytes: Uint8Array | null) => void (bytes && pieces.push(bytes.slice()));
   let files: Tree | undefined;
   try {
-    files = await tool(flags, given, { stdout: into(out), stderr: into(log), decodeASCII: false, fetchProgress() {} });
+    const options = { stdout: into(out), stderr: into(log), decodeASCII: false, fetchProgress() {} };
+    if (flags.includes("-emit-llvm")) {
+      const [made, text] = withQuickStdout(() => tool(flags, given, { ...options, synchronously: true }));
+      out.push(text);
+      files = await made;
+    } else {
+      files = await tool(flags, given, options);
+    }
   } catch (error) {
     // An exit code means that the program is at fault. Anything else is the tool's own failure.
     if (!(error instanceof Error && "code" in error)) throw error;
@@ -97,19 +114,36 @@ export class Toolchain {
 
   constructor(readonly commands: Commands) {}
 
-  async build({ source, isCpp, flags: extra, headers }: Recipe): Promise<Attempt> {
+  async build(recipe: Recipe): Promise<Attempt> {
+    const { files, log } = await this.#compile(recipe, ["-o", "main.wasm", ...LINK]);
+    return { wasm: files?.["main.wasm"] as Attempt["wasm"], log };
+  }
+
+  /** The first half of `build`. */
+  async translate(recipe: Recipe): Promise<{ ir?: string; log: string }> {
+    const { files, out, log } = await this.#compile(recipe, AS_IR);
+    return { ir: files && (await out.text()), log };
+  }
+
+  /** The second half. Without any optimisation, calls take so much stack that a deep search would not fit. */
+  async assemble(ir: string, isCpp: boolean): Promise<Attempt> {
+    const flags = ["main.ll", "-o", "main.wasm", "-O1", ...LINK];
+    const { files, log } = await call(this.commands[isCpp ? "clang++" : "clang"], flags, { ...FILES, "main.ll": ir });
+    return { wasm: files?.["main.wasm"] as Attempt["wasm"], log };
+  }
+
+  async #compile({ source, isCpp, flags: extra, headers }: Recipe, task: string[]): ReturnType<typeof call> {
     const flags = [...FLAGS, ...(isCpp ? CPP : C), ...extra];
     const includes = isCpp ? ["checks.h", "gcc.h", ...headers] : headers;
     const pch = isCpp && (await this.#precompile([...includes, ...leadingHeaders(source)], flags));
     const prelude = pch
       ? ["-include-pch", "prelude.pch", "-Xclang", "-fno-validate-pch"]
       : includes.flatMap((header) => ["-include", header]);
-    const { files, log } = await call(
-      this.commands[isCpp ? "clang++" : "clang"],
-      [fileName(isCpp), "-o", "main.wasm", ...flags, ...prelude, ...LINK],
-      { ...FILES, [fileName(isCpp)]: source, ...(pch && { "prelude.h": pch.text, "prelude.pch": pch.bytes }) },
-    );
-    return { wasm: files?.["main.wasm"] as Attempt["wasm"], log };
+    return call(this.commands[isCpp ? "clang++" : "clang"], [fileName(isCpp), ...flags, ...prelude, ...task], {
+      ...FILES,
+      [fileName(isCpp)]: source,
+      ...(pch && { "prelude.h": pch.text, "prelude.pch": pch.bytes }),
+    });
   }
 
   /** The innermost line of the learner's own in a stack of offsets into `wasm`, inlined calls included. */

@@ -3,6 +3,7 @@
 import { runInNewContext } from "node:vm";
 import { WASI } from "@bjorn3/browser_wasi_shim";
 import { commands, runLLVM } from "@yowasp/clang";
+import type { Tap } from "../../../src/languages/common/news";
 import type { CaseResult } from "../../../src/languages/common/protocol";
 import { compile } from "../../../src/languages/cpp/compile";
 import { execute } from "../../../src/languages/cpp/execute";
@@ -28,10 +29,10 @@ async function within(limitMs: number, work: () => Promise<CaseResult>): Promise
   return hasTimedOut ? { outcome: { kind: "timedOut" } } : result;
 }
 
-export async function build(source: string, isCpp: boolean, hasWideInput = true) {
-  const compiled = await compile(toolchain, source, isCpp, hasWideInput);
+export async function build(source: string, isCpp: boolean, hasWideInput = true, isWatched = false) {
+  const compiled = await compile(toolchain, source, isCpp, hasWideInput, isWatched);
   if ("refusal" in compiled) return async () => compiled.refusal;
   const explain = explainer(compiled, (stack) => toolchain.locate(compiled.wasm, stack));
-  return async (input: string, limitMs: number, fed: string[] = []): Promise<CaseResult> =>
-    explain(await within(limitMs, () => execute(compiled.program, input, { fed, limitMs })));
+  return async (input: string, limitMs: number, fed: string[] = [], tap?: Tap): Promise<CaseResult> =>
+    explain(await within(limitMs, () => execute(compiled.program, input, { fed, limitMs, tap })));
 }

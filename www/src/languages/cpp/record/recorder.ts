@@ -1,0 +1,247 @@
+/** Answers a recorded program's hooks, and writes what they tell of to a tape. */
+
+import type { Tap } from "../../common/news";
+import { ABSENT, Op, Tape, UNKNOWN } from "../../common/tape";
+import { Cell } from "./cell";
+import { Binding, Frame, type Setting } from "./frames";
+import { Memory } from "./memory";
+import { Mirror } from "./mirror";
+import { type Hooks, type Plan, partsOf, type Type, UNKNOWN_TYPE } from "./plan";
+import { NOBODY, Space } from "./space";
+
+/** The calls past which the stack may be near its end. */
+const DEEP = 200;
+
+/** Runs out of stack now if it is nearly used up, which is better than doing so half way through an event. */
+const probeStack = (depth = 150): number => (depth === 0 ? 0 : 1 + probeStack(depth - 1));
+
+/** With the lengths of a variable-length array filled in, outermost first. */
+function withExtents(type: Type, extents: number[]): Type {
+  if (type.kind !== "array" || type.size > 0) return type;
+  const length = type.length ?? extents.shift();
+  const element = withExtents(type.element, extents);
+  return length === undefined || length < 0 ? UNKNOWN_TYPE : { ...type, element, length, size: length * element.size };
+}
+
+export class Recorder implements Hooks, Setting {
+  readonly tape: Tape;
+  running = new Frame(-1, undefined);
+  #callers: Frame[] = [];
+  /** For each function, its innermost call. */
+  #nearest: (Frame | undefined)[] = [];
+  #mirror!: Mirror<Cell>;
+  #space!: Space;
+  #extents: number[] = [];
+  #sorted = 0;
+  #isOver = false;
+  #reported: Set<string>;
+
+  constructor(
+    readonly plan: Plan,
+    readonly tap: Tap,
+  ) {
+    this.tape = new Tape(tap, plan.outline);
+    this.#reported = new Set(plan.gaps.map(({ name, line }) => `${name}:${line}`));
+    for (const gap of plan.gaps) tap({ kind: "gap", gap });
+  }
+
+  /** The program's imports. */
+  get hooks(): Hooks {
+    return {
+      enter: (callee) => this.#isOver || this.enter(callee),
+      leave: (address) => this.#isOver || this.leave(address),
+      reach: (site, isRepeating) => this.#isOver || this.reach(site, isRepeating),
+      exit: () => this.exit(),
+      declare: (variable, address) => this.#isOver || this.declare(variable, address),
+      extent: (length) => this.#isOver || this.extent(length),
+      destroy: (address) => this.#isOver || this.destroy(address),
+      allocate: (address, size) => this.#isOver || this.allocate(address, size),
+      free: (address) => this.#isOver || this.free(address),
+      write: (address, size) => this.#isOver || this.write(address, size),
+      writeOne: (address) => this.#isOver || this.writeOne(address),
+      writeOnward: (address) => this.#isOver || this.writeOnward(address),
+      sort: (address) => this.sort(address),
+    };
+  }
+
+  attach(memory: WebAssembly.Memory): void {
+    this.#mirror = new Mirror(new Memory(memory), this.tape);
+    this.#space = new Space(this.#mirror);
+  }
+
+  /** To be called when the program has ended, however it did. */
+  finish(): void {
+    this.exit();
+    this.tape.flush();
+  }
+
+  enter(callee: number): void {
+    if (this.#callers.length > DEEP) probeStack();
+    if (this.#sorted) this.writeOnward(this.#sorted);
+    this.#settle();
+    this.tape.enter(callee);
+    const covered = this.#nearest[callee];
+    if (covered) covered.isCovered = true;
+    this.#callers.push(this.running);
+    this.running = new Frame(callee, covered);
+    this.#nearest[callee] = this.running;
+  }
+
+  leave(address: number): void {
+    this.#settle();
+    const { callee, covered, bindings } = this.running;
+    const result = this.#resultAt(this.plan.results[callee], address);
+    this.tape.event(Op.leave);
+    this.tape.word(result);
+    for (const { cell, displaced } of bindings) {
+      cell?.release();
+      displaced?.moveTo(displaced.address);
+    }
+    this.running = this.#callers.pop() ?? this.running;
+    this.#nearest[callee] = covered;
+    if (covered) {
+      covered.isCovered = false;
+      for (const binding of covered.waiting ?? []) binding.set();
+      covered.waiting = undefined;
+    }
+    if (this.#callers.length === 0 && this.plan.outline.functions[callee]?.name === "main") this.exit();
+  }
+
+  reach(site: number, isRepeating: number): void {
+    if (site === this.running.site && !isRepeating) return;
+    this.#settle();
+    this.running.site = site;
+    this.tape.step(site);
+    this.#isOver = this.tape.isFull;
+  }
+
+  exit(): void {
+    if (!this.#isOver) this.#settle();
+    this.#isOver = true;
+  }
+
+  declare(variable: number, address: number): void {
+    const storage = this.plan.storage[variable];
+    if (!storage) return;
+    const { origin } = storage;
+    const type = withExtents(storage.type, this.#extents);
+    if (this.#extents.length > 0) this.#extents = [];
+    const binding = this.#bind(variable);
+    if (origin === "alias" || origin === "unbuilt") {
+      this.#alias(binding, type, address, origin === "alias");
+      return;
+    }
+    if (origin === "result") binding.displaced ??= this.#space.find(type, address);
+    binding.cell = this.#space.watch(type, address, binding, origin === "given");
+    binding.cell.schedule();
+  }
+
+  extent(length: number): void {
+    this.#extents.push(length);
+  }
+
+  /** A variable keeps its last value to the end of its block, rather than show what its destructor leaves. */
+  destroy(address: number): void {
+    let cell = this.#mirror.cellAt(address);
+    while (cell?.holder instanceof Cell) cell = cell.holder;
+    if (!(cell?.holder instanceof Binding && cell.holder.frame === this.running)) return;
+    this.#settle();
+    cell.release();
+  }
+
+  allocate(address: number, size: number): void {
+    this.#space.allocate(address, size);
+  }
+
+  free(address: number): void {
+    this.#space.free(address);
+  }
+
+  write(address: number, size: number): void {
+    this.#mirror.noteWrite(address, size);
+  }
+
+  writeOne(address: number): void {
+    const { memory } = this.#mirror;
+    const type = this.#mirror.cellAt(address)?.type;
+    memory.catchUp();
+    this.write(address, type?.size === 1 ? memory.lengthOf(address) + 1 : 1);
+  }
+
+  writeOnward(address: number): void {
+    this.#space.touchOnward(address);
+  }
+
+  sort(address: number): void {
+    this.#sorted = address;
+  }
+
+  nameOf(variable: number): string {
+    return this.plan.outline.variables[variable]?.name ?? "";
+  }
+
+  onUnknown(variable: number): void {
+    const [name, line] = [this.nameOf(variable), this.plan.storage[variable]?.line];
+    if (!this.#reported.has(`${name}:${line}`)) this.tap({ kind: "gap", gap: { kind: "variable", name, line } });
+    this.#reported.add(`${name}:${line}`);
+  }
+
+  /** A variable in a loop is declared again and again. */
+  #bind(variable: number): Binding {
+    const { bindings } = this.running;
+    for (const binding of bindings) {
+      if (binding.variable !== variable) continue;
+      binding.cell?.release();
+      binding.cell = undefined;
+      return binding;
+    }
+    const binding = new Binding(variable, this.running, this);
+    bindings.push(binding);
+    return binding;
+  }
+
+  #alias(binding: Binding, type: Type, address: number, isSet: boolean): void {
+    const { aliases } = this.running;
+    if (partsOf(type).length === 0 && type.kind !== "struct" && type.kind !== "bits") {
+      binding.cell = this.#space.glance(type, address, binding);
+      if (!aliases.includes(binding)) aliases.push(binding);
+      return;
+    }
+    // What it names may have only just come into being.
+    this.#mirror.settle();
+    const target = this.#space.find(type, address, { isSet });
+    if (target) {
+      binding.set(this.#space.valueOf(target));
+    } else if (this.#mirror.cellAt(address)?.address === address) {
+      // It is shown already, as something else.
+      binding.set(UNKNOWN);
+    } else {
+      binding.cell = this.#space.watch(type, address, binding, isSet);
+      binding.cell.schedule();
+    }
+  }
+
+  #resultAt(type: Type | undefined, address: number): number {
+    if (!type || !address) return ABSENT;
+    const cell = this.#space.glance(type, address, NOBODY);
+    cell.refresh();
+    this.#mirror.settle();
+    cell.release();
+    return cell.value;
+  }
+
+  /** Ends a step, by recording all that it has changed. */
+  #settle(): void {
+    this.#mirror.settle();
+    const { functions } = this.plan.outline;
+    for (let frame: Frame | undefined = this.running; frame; ) {
+      for (const { cell } of frame.aliases) {
+        if (!cell) continue;
+        cell.isSet = this.#mirror.cellAt(cell.address)?.isSet ?? true;
+        cell.refresh();
+      }
+      const parent: number | undefined = functions[frame.callee]?.parent;
+      frame = parent === undefined ? undefined : this.#nearest[parent];
+    }
+  }
+}
