@@ -1,6 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { outOfReach, overflow } from "./measure";
 import { button, expect, link, sentence, step, test } from "./page";
+import { program, start } from "./programs";
 
 // Each test loads a runtime, and then runs several programs.
 test.slow();
@@ -15,7 +16,8 @@ const violations = async (page) => (await new AxeBuilder({ page }).analyze()).vi
 
 async function press(page, id, source, text) {
   await page.getByLabel("Language").selectOption("python");
-  await editor(page).fill(source);
+  await editor(page).press("ControlOrMeta+a");
+  await page.keyboard.insertText(source);
   await input(page).fill(text);
   await page.getByTestId(id).click();
 }
@@ -144,6 +146,31 @@ test("Watch steps through a run, and answers why", async ({ page }) => {
     await expect(page.getByTestId("run-ending")).toContainText("Compile error");
     await expect(page.getByText("could not be recorded")).toBeVisible();
   });
+});
+
+test("a failed check points at what was not put back", async ({ page }) => {
+  await page.goto(link("mafia", { tab: "check" }));
+  await input(page).fill("my own text");
+  const suspect = page.getByTestId("suspect");
+  async function expectSuspect(puzzle, file, name, line) {
+    await start(page, puzzle, program(file));
+    await expect(suspect).toHaveAttribute("data-name", name, { timeout: 120_000 });
+    await expect(suspect).toHaveAttribute("data-line", line);
+  }
+
+  await expectSuspect("mafia", "mafia-day-not-undone.cpp", "dead", "22");
+  await expect(input(page)).toHaveValue(await page.getByTestId("counter-example").innerText());
+  await button(page, "Bring back what I typed").click();
+  await expect(input(page)).toHaveValue("my own text");
+  await button(page, "See it set").click();
+  await expect(litLine(page)).toHaveText("22");
+  await expect(variable(page, "dead").locator("[data-suspected]")).toBeInViewport();
+
+  await expectSuspect("yut", "yut-half-undo.cpp", "pos", "18");
+  await expectSuspect("mafia", "mafia-shared-variable.cpp", "who", "21");
+  await button(page, "Watch my program on this input").click();
+  await button(page, "See it happen").click();
+  await expect(litLine(page)).toHaveText("24");
 });
 
 test("a model solution visits the editor in each language, and the draft comes back", async ({ page }) => {

@@ -1,6 +1,7 @@
 import "./suspects.css";
 import type { Suspect } from "malpan-watch/malpan_watch.js";
 import type { JSX } from "preact";
+import { fill } from "../run/input";
 import { found, isInquiring } from "./inquiry";
 import { openWatch } from "./state";
 import { words } from "./suspect-words";
@@ -29,7 +30,13 @@ export function Suspects({ suspects, onJump }: { suspects: Suspect[]; onJump(ste
 /** What the page saw when it recorded the counter-example. If that is nothing, it says nothing. */
 export function Inquiry(): JSX.Element | null {
   const recorded = found.value;
-  if (recorded) return <Suspects suspects={recorded.suspects} onJump={(step) => openWatch(recorded, step)} />;
+  if (recorded) {
+    const watchAt = (step: number): void => {
+      fill(recorded.job.input);
+      openWatch(recorded, step);
+    };
+    return <Suspects suspects={recorded.suspects} onJump={watchAt} />;
+  }
   return isInquiring.value ? (
     <p class="hint" data-testid="inquiring">
       {words.value.looking}
