@@ -21,8 +21,15 @@ const loadElement =
   (translation) => {
     translation.stack.simplify(2);
     const [array = "", index = ""] = translation.stack.popMany(2);
-    checkIndex(translation, array, index);
-    translation.stack.compute(`${array}[${index}]`, isWide(type));
+    if (type === "L") {
+      checkIndex(translation, array, index);
+      translation.stack.compute(`${array}[${index}]`);
+      return;
+    }
+    // Outside a typed array there is only `undefined`, so the engine's own check of the index serves as ours.
+    const { writer } = translation;
+    translation.checkNull(array);
+    translation.stack.compute(`${array}[${index}]??${writer.call(writer.checks.badIndex, array, index)}`, isWide(type));
   };
 
 const storeElement =
