@@ -24,8 +24,8 @@ function Ending({ job, result, limitMs, cut, steps }: Recorded): JSX.Element | n
       {ending && (
         <>
           <b>
-            {ending.title}
-            {ending.line && ` (${checkWords.value.line(ending.line)})`}.
+            {ending.line && `${checkWords.value.line(ending.line)}: `}
+            {ending.title}.
           </b>{" "}
           {gist && <code>{clipped(gist, 200)}</code>} {ending.advice}
         </>
