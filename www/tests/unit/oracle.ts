@@ -31,7 +31,7 @@ export function saidByRecording(source: string, recording: Recording): string[] 
   const said: string[] = [];
   for (let step = recording.seek(0, true, { lines }); step; step = recording.seek(step, true, { lines })) {
     const { kind, line = 0, scopes } = recording.moment(step);
-    const inSight = scopes.flatMap((scope) => scope.variables);
+    const inSight = scopes.flatMap((scope) => scope.variables.toReversed());
     const shown = questions[line - 1]?.map((name) => inSight.find((variable) => variable.name === name));
     if (kind === "line" && shown) said.push([`#${line}`, ...shown.map((it) => (it ? canonical(it) : "-"))].join("|"));
   }

@@ -6,36 +6,42 @@
 import type { CaseOptions, CaseResult, ProgramWorker } from "../common/protocol";
 import { serve } from "../common/serve";
 import { NODE } from "./node";
-import { asThrown, Process } from "./process";
+import { asThrown, Process, type Script } from "./process";
+import { RECORDER } from "./recorder";
 
 // Taken before the program's globals replace it.
 const defer = setTimeout.bind(globalThis);
 // biome-ignore lint/security/noGlobalEval: running the learner's code is the job, and only eval keeps its line numbers
 const evaluate = globalThis.eval;
 
-let code: string;
+let script: Script;
 
 async function run(input: string, options: CaseOptions): Promise<CaseResult> {
-  const process = new Process(input, options);
+  const process = new Process(script, input, options);
   const print = (text: string, stack: string): void => {
     process.calls.print(text, stack);
     // This engine cannot be interrupted.
     if (process.mustStop) throw new Error("stopped");
   };
+  const host = { ...process.facts, ...process.calls, print };
+  const flush = process.reel && evaluate(RECORDER)(host, process.reel.recipient);
   try {
-    const main = evaluate(`${code}\n//# sourceURL=main.js`);
-    const nextEvent = evaluate(NODE)({ ...process.facts, ...process.calls, print }, main);
+    const main = evaluate(`${process.code}\n//# sourceURL=main.js`);
+    const nextEvent = evaluate(NODE)(host, main);
     // Promises settle between one event and the next.
     while (!process.mustStop && nextEvent()) await new Promise((resolve) => defer(resolve));
     return { ...process.ending(), isSpent: true };
   } catch (error) {
     return { ...process.ending(asThrown(error)), isSpent: true };
+  } finally {
+    flush?.();
+    process.close();
   }
 }
 
 serve({
   async load(given) {
-    code = given;
+    script = given;
   },
   run,
-} satisfies ProgramWorker<string>);
+} satisfies ProgramWorker<Script>);

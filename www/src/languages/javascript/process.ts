@@ -1,8 +1,18 @@
 /** What the two JavaScript engines have in common: the state of a run, and how it is judged. */
 
+import { Echo } from "../common/echo";
 import { Output } from "../common/output";
 import { type CaseOptions, type CaseResult, crashed, missedFile, type Remark, STDIN } from "../common/protocol";
 import type { Calls, Facts } from "./node/host";
+import { Reel } from "./reel";
+import type { Watched } from "./rewrite";
+
+export interface Script {
+  /** As `translate` leaves it. */
+  code: string;
+  /** What is run in its place when the page is listening. */
+  watched?: Watched;
+}
 
 /** What a program threw. */
 export interface Thrown {
@@ -26,7 +36,10 @@ const lineIn = (stack: string): number | undefined => Number(/main\.js:(\d+)/.ex
 
 export class Process {
   readonly facts: Facts;
+  readonly code: string;
+  readonly reel: Reel | undefined;
   #stdout: Output;
+  #echo: Echo;
   #end: number | "timedOut" | undefined;
   #lacks = false;
   #hasReadStdin = false;
@@ -34,8 +47,11 @@ export class Process {
   #missed = new Map<string, number | undefined>();
   #written: Remark | undefined;
 
-  constructor(input: string, { fed, limitMs }: CaseOptions) {
-    this.facts = { input, fed, limitMs, stdinPattern: STDIN.source };
+  constructor({ code, watched }: Script, input: string, { fed, limitMs, tap }: CaseOptions) {
+    this.facts = { input, fed, limitMs, isTapped: tap !== undefined, stdinPattern: STDIN.source };
+    this.code = tap && watched ? watched.code : code;
+    this.reel = tap && watched && new Reel(tap, watched);
+    this.#echo = new Echo(tap);
     this.#stdout = new Output(limitMs);
   }
 
@@ -45,9 +61,16 @@ export class Process {
 
   readonly calls: Calls = {
     print: (text, stack) => {
-      if (this.#end === undefined) this.#stdout.add(text, () => lineIn(stack));
+      if (this.#end !== undefined) return;
+      this.#stdout.add(text, () => lineIn(stack));
+      this.#echo.add(text, { isError: false });
+      this.reel?.print(text);
+    },
+    printError: (text) => {
+      if (this.#end === undefined) this.#echo.add(text, { isError: true });
     },
     exit: (code) => {
+      this.reel?.close();
       this.#end ??= Number(code);
     },
     timeOut: () => {
@@ -64,6 +87,12 @@ export class Process {
       this.#written ??= { kind: "writesFile", name, line: lineIn(stack) };
     },
   };
+
+  /** To be called when the program has ended, however it did. */
+  close(): void {
+    this.#echo.flush();
+    this.reel?.close();
+  }
 
   ending(thrown?: Thrown): CaseResult {
     const result = this.#judge(this.#end === undefined ? thrown : undefined);

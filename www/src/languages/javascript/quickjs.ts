@@ -12,28 +12,48 @@ import {
 } from "quickjs-emscripten-core";
 import { type CaseOptions, type CaseResult, MOST_MEMORY, PAGE_SIZE, refusedMemory } from "../common/protocol";
 import { NODE } from "./node";
-import { asThrown, describe, Process } from "./process";
+import { asThrown, describe, Process, type Script } from "./process";
+import { RECORDER, type Recipient } from "./recorder";
 
-export interface JavaScriptProgram {
+export interface JavaScriptProgram extends Script {
   engine: WebAssembly.Module;
-  /** As `translate` leaves it. */
-  code: string;
 }
 
-/** Gives the program its Node, and returns the function that runs its next event. */
-function start(context: QuickJSContext, process: Process, main: QuickJSHandle): QuickJSHandle {
+function hostFor(context: QuickJSContext, process: Process): QuickJSHandle {
   const host = context.evalCode(`(${JSON.stringify(process.facts)})`).unwrap();
-  for (const [name, call] of Object.entries(process.calls)) {
-    const bridge = context.newFunction(name, (...texts) => call(...texts.map((text) => context.getString(text))));
+  for (const [name, answer] of Object.entries(process.calls)) {
+    const bridge = context.newFunction(name, (...texts) => answer(...texts.map((text) => context.getString(text))));
     context.setProp(host, name, bridge);
   }
-  // An interrupt, unlike an exception, cannot be caught by the program.
-  context.runtime.setInterruptHandler(() => process.mustStop);
-  return context.callFunction(context.evalCode(NODE, "node").unwrap(), context.undefined, host, main).unwrap();
+  return host;
 }
 
+/** Returns the function that hands over the last events. */
+function startRecorder(context: QuickJSContext, host: QuickJSHandle, { take, gap, stop }: Recipient): () => void {
+  const bridges: Record<keyof Recipient, (...given: QuickJSHandle[]) => void> = {
+    take: (buffer, count, pace) =>
+      context.getArrayBuffer(buffer).consume(({ value }) => {
+        const words = context.getNumber(count);
+        take(value.slice(0, 4 * words).buffer, words, context.dump(pace));
+      }),
+    gap: (text) => gap(context.getString(text)),
+    stop,
+  };
+  const recipient = context.newObject();
+  for (const [name, bridge] of Object.entries(bridges))
+    context.setProp(recipient, name, context.newFunction(name, bridge));
+  const flush = call(context, context.evalCode(RECORDER, "recorder").unwrap(), host, recipient);
+  return () => {
+    context.runtime.removeInterruptHandler();
+    context.callFunction(flush, context.undefined);
+  };
+}
+
+const call = (context: QuickJSContext, callee: QuickJSHandle, ...given: QuickJSHandle[]): QuickJSHandle =>
+  context.callFunction(callee, context.undefined, ...given).unwrap();
+
 export async function runInQuickJs(
-  { engine, code }: JavaScriptProgram,
+  { engine, ...script }: JavaScriptProgram,
   input: string,
   options: CaseOptions,
 ): Promise<CaseResult> {
@@ -41,26 +61,35 @@ export async function runInQuickJs(
   const quickjs = await newQuickJSWASMModuleFromVariant(newVariant(variant, { wasmModule: engine, wasmMemory }));
   // The instance is dropped whole afterwards, so no handle needs disposing of.
   const context = quickjs.newContext();
-  const process = new Process(input, options);
+  const process = new Process(script, input, options);
 
-  const main = context.evalCode(code, "main.js", { type: "global" });
+  const main = context.evalCode(process.code, "main.js", { type: "global" });
   // It has been parsed once already, so this is syntax that QuickJS does not know.
   if (main.error) {
     return { outcome: { kind: "notCompiled", text: describe(context.dump(main.error)) }, caveat: "unsupported" };
   }
-  const nextEvent = start(context, process, main.value);
+  const host = hostFor(context, process);
+  const flush = process.reel && startRecorder(context, host, process.reel.recipient);
+  const nextEvent = call(context, context.evalCode(NODE, "node").unwrap(), host, main.value);
+  // An interrupt, unlike an exception, cannot be caught by the program.
+  context.runtime.setInterruptHandler(() => process.mustStop);
 
   const started = performance.now();
   const timed = (result: CaseResult): CaseResult => ({ ...result, ms: performance.now() - started });
   try {
-    while (!process.mustStop && context.dump(context.callFunction(nextEvent, context.undefined).unwrap())) {
+    while (!process.mustStop && context.dump(call(context, nextEvent))) {
       context.runtime.executePendingJobs().unwrap();
     }
+    flush?.();
     return timed(process.ending());
   } catch (error) {
-    // What the program threw is the cause; without one, the browser's own stack ran out.
-    const thrown = asThrown(error instanceof Error && "cause" in error ? error.cause : error);
+    // What the program threw is the cause; without one, the browser's own stack ran out, and QuickJS is beyond use.
+    const hasCause = error instanceof Error && "cause" in error;
+    if (hasCause) flush?.();
+    const thrown = asThrown(hasCause ? error.cause : error);
     const isFull = thrown.message === "out of memory" || wasmMemory.buffer.byteLength > MOST_MEMORY * 0.9;
     return timed(isFull && !process.mustStop ? refusedMemory(wasmMemory.buffer.byteLength) : process.ending(thrown));
+  } finally {
+    process.close();
   }
 }

@@ -3,8 +3,10 @@ import { warmWorker } from "../common/pool";
 import { type Runner, runnerInWorker, type Submission } from "../common/runner";
 import { downloadVerified } from "../common/verify";
 import NativeWorker from "./native.worker?worker";
+import type { Script } from "./process";
 import type { JavaScriptProgram } from "./quickjs";
 import QuickJsWorker from "./quickjs.worker?worker";
+import { watched } from "./rewrite";
 import { translate } from "./translate";
 
 const ignore = (): void => {};
@@ -30,21 +32,22 @@ export async function prepare(submission: Submission): Promise<Runner> {
   if ("refusal" in translation) {
     return { width: 1, run: async () => ({ outcome: { kind: "notCompiled", text: translation.refusal } }), close() {} };
   }
-  const { code } = translation;
+  const script: Script = { ...translation, watched: submission.isWatched ? watched(source) : undefined };
   const stopped = new Promise<never>((_, reject) => abort.addEventListener("abort", () => reject(abort.reason)));
-  const program: JavaScriptProgram = { engine: await Promise.race([loadEngine(), stopped]), code };
+  const program: JavaScriptProgram = { engine: await Promise.race([loadEngine(), stopped]), ...script };
   const quick = await runnerInWorker(QuickJsWorker, program, submission);
   let native: Promise<Runner> | undefined;
   return {
     width: quick.width,
-    async run(input, limitMs) {
+    async run(input, limitMs, tap) {
       if (!native) {
-        const result = await quick.run(input, limitMs);
+        const result = await quick.run(input, limitMs, tap);
         if (result.caveat !== "stack") return result;
+        tap?.({ kind: "restart" });
       }
       // Nothing limits its memory, so one at a time is risk enough.
-      native ??= runnerInWorker(NativeWorker, code, submission, 1);
-      return (await native).run(input, limitMs);
+      native ??= runnerInWorker(NativeWorker, script, submission, 1);
+      return (await native).run(input, limitMs, tap);
     },
     close() {
       quick.close();

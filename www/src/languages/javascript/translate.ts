@@ -82,19 +82,28 @@ function rewrite(source: string, program: Program, tokens: Token[]): string {
 
 export type Translation = { code: string } | { refusal: string };
 
+type Parsed = { source: string; program: Program; tokens: Token[] } | { refusal: string };
+
 /** A script if it parses as one, and otherwise a module. */
-export function translate(given: string): Translation {
+export function parseProgram(given: string): Parsed {
   const source = given.replace(/^#!/, "//");
   const tokens: Token[] = [];
   const script = attempt(source, "commonjs", tokens);
-  if ("body" in script) {
-    const scope = `${HELPERS}, exports, require, module, __filename, __dirname`;
-    return { code: `(function (${scope}) {${rewrite(source, script, tokens)}\n})` };
-  }
+  if ("body" in script) return { source, program: script, tokens };
   tokens.length = 0;
   const module = attempt(source, "module", tokens);
-  if (!("body" in module)) return { refusal: (module.position > script.position ? module : script).message };
-  const imports = module.body.map((node) => (node.type === "ImportDeclaration" ? asCalls(node) : "")).join("");
-  const body = `"use strict"; ${imports}${rewrite(source, module, tokens)}`;
-  return { code: `((${HELPERS}) => ${HELPERS}.watch((async function () {${body}\n})()))` };
+  if ("body" in module) return { source, program: module, tokens };
+  return { refusal: (module.position > script.position ? module : script).message };
+}
+
+export function translate(given: string): Translation {
+  const parsed = parseProgram(given);
+  if ("refusal" in parsed) return parsed;
+  const { source, program, tokens } = parsed;
+  const text = rewrite(source, program, tokens);
+  if (program.sourceType !== "module") {
+    return { code: `(function (${HELPERS}, exports, require, module, __filename, __dirname) {${text}\n})` };
+  }
+  const imports = program.body.map((node) => (node.type === "ImportDeclaration" ? asCalls(node) : "")).join("");
+  return { code: `((${HELPERS}) => ${HELPERS}.watch((async function () {"use strict"; ${imports}${text}\n})()))` };
 }

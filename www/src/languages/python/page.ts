@@ -49,13 +49,16 @@ export class Page {
     if (this.#echo.tap) this.#tape = new Tape(this.#echo.tap, JSON.parse(outline));
   }
 
-  take(list: number, isUrgent: boolean): void {
+  /** Returns whether any more is wanted. */
+  take(list: number, isUrgent: boolean): boolean {
+    if (!this.#tape || this.#tape.isFull) return false;
     const { _PyList_Size: size, _PyList_GetItem: item, _PyLong_AsLong: asNumber } = this.api;
     const words = new Int32Array(size(list));
     for (let index = 0; index < words.length; index++) words[index] = asNumber(item(list, index));
-    this.#tape?.append(words, { endsStep: true });
+    this.#tape.append(words, { endsStep: true });
     this.#recordLate();
-    if (isUrgent) this.#tape?.flush();
+    if (isUrgent) this.#tape.flush();
+    return true;
   }
 
   gap(gap: string): void {

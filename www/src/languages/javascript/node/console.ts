@@ -1,7 +1,8 @@
 import type { Basics } from "./basics";
+import type { Host } from "./host";
 
 /** An answer is one word, so anything larger need only be shown roughly as Node would. */
-export function makeConsole({ lacking, print }: Basics) {
+export function makeConsole(host: Host, { lacking, print }: Basics) {
   function inspect(value: unknown, depth = 0): string {
     if (typeof value === "bigint") return `${value}n`;
     if (typeof value === "string") return `'${value}'`;
@@ -9,6 +10,8 @@ export function makeConsole({ lacking, print }: Basics) {
     if (typeof value !== "object" || value === null) return Object.is(value, -0) ? "-0" : String(value);
     if (value instanceof Error) return String(value);
     if (depth > 2) return "[Object]";
+    // To list an iterator would use it up.
+    if (Symbol.iterator in value && "next" in value) return "Object [Iterator] {}";
     const isList = Symbol.iterator in value;
     const parts = isList
       ? Array.from(value as Iterable<unknown>, (item) => inspect(item, depth + 1))
@@ -34,6 +37,7 @@ export function makeConsole({ lacking, print }: Basics) {
 
   const log = (...values: unknown[]): void => print(`${format(...values)}\n`);
   const ignore = (): void => {};
+  const error = host.isTapped ? (...values: unknown[]): void => host.printError(`${format(...values)}\n`) : ignore;
   const starts = new Map<string, number>();
   const timeLog = (label = "default"): void => {
     const start = starts.get(label);
@@ -41,7 +45,7 @@ export function makeConsole({ lacking, print }: Basics) {
   };
   const console = {
     ...{ log, info: log, debug: log, table: log, dir: (value: unknown) => log(inspect(value)) },
-    ...{ error: ignore, warn: ignore, trace: ignore, assert: ignore, clear: ignore },
+    ...{ error, warn: error, trace: error, assert: ignore, clear: ignore },
     ...{ time: (label = "default") => void starts.set(label, Date.now()), timeLog, timeEnd: timeLog },
   };
   lacking(console, "count countReset group groupCollapsed groupEnd dirxml Console");

@@ -35,6 +35,7 @@ export function makeFiles(host: Host, { partial, bytes, textOf, where, print }: 
   function put(fd: number, text: string): void {
     const name = opened[fd]?.name;
     if (fd === 1) print(text);
+    else if (fd === 2) host.printError(text);
     else if (name) contents.set(name, contents.get(name) + text);
   }
 
@@ -97,6 +98,6 @@ export function makeFiles(host: Host, { partial, bytes, textOf, where, print }: 
     fs,
     stdin: streams.readable(() => take(0)),
     stdout: streams.writable(1, print),
-    stderr: streams.writable(2, () => {}),
+    stderr: streams.writable(2, (text) => host.printError(text)),
   };
 }

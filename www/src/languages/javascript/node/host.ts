@@ -6,11 +6,14 @@ export interface Facts {
   fed: string[];
   stdinPattern: string;
   limitMs: number;
+  /** Whether anyone reads standard error. */
+  isTapped: boolean;
 }
 
 /** Each takes only strings. A `stack` tells the learner's line. */
 export interface Calls {
   print(text: string, stack: string): void;
+  printError(text: string): void;
   exit(code: string): void;
   /** It would still be waiting for a timer at its time limit. */
   timeOut(): void;

@@ -21,7 +21,7 @@ function startNode(parts: typeof PARTS, host: Host, main: Main): () => boolean {
   const loop = parts.makeLoop(host);
   const streams = parts.makeStreams(basics, loop);
   const { fs, stdin, stdout, stderr } = parts.makeFiles(host, basics, loop, streams);
-  const { console, format, inspect } = parts.makeConsole(basics);
+  const { console, format, inspect } = parts.makeConsole(host, basics);
 
   const started = Date.now();
   const now = (): number => Date.now() - started + loop.waited();

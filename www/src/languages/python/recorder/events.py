@@ -19,11 +19,12 @@ CHUNK = 1 << 15
 
 class Page(Protocol):
     def begin(self, outline: str) -> None: ...
-    def take(self, address: int, is_urgent: bool) -> None: ...
+    def take(self, address: int, is_urgent: bool) -> bool: ...
     def gap(self, gap: str) -> None: ...
 
 
 page: Page
+is_wanted = True
 words: list[int] = []
 
 
@@ -37,7 +38,8 @@ def head_for(op: int, reference: int) -> int:
 
 def hand_over(is_urgent: bool = False) -> None:
     """What is urgent is sent on at once. The rest may wait for more."""
-    page.take(id(words), is_urgent)
+    global is_wanted
+    is_wanted = page.take(id(words), is_urgent)
     words.clear()
 
 

@@ -56,6 +56,8 @@ def word_of(value: Any) -> int:
     global room
     if type(value) is bool or value is None:
         return CONSTANTS[value]
+    if not events.is_wanted:
+        return UNKNOWN
     room = MOST_IN_ALL
     word = part_word(value, 0)
     while unfilled:
@@ -199,6 +201,8 @@ def reread_all(namespace: dict[str, Any]) -> None:
 def tidy() -> None:
     """To be called between steps, when no word is waiting to be written."""
     gc.collect(0)
+    if not events.is_wanted:
+        known.clear()
     if weight > len(known) // 2:
         sweep()
     if len(literals) > MOST_LITERALS:
