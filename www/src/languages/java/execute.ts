@@ -1,5 +1,6 @@
 /** Runs a compiled program on one case after another, and says how each went. */
 
+import { Echo } from "../common/echo";
 import { Output } from "../common/output";
 import {
   type CaseOptions,
@@ -17,6 +18,7 @@ import { type Archive, type Ending, Machine, type World } from "./machine";
 class Case implements World {
   readonly stdin: Uint8Array;
   readonly output: Output;
+  readonly echo: Echo;
   /** The first file that was to be read and is not there, and the first that was written to. */
   missing: Remark | undefined;
   written: Remark | undefined;
@@ -28,14 +30,16 @@ class Case implements World {
   ) {
     this.stdin = new TextEncoder().encode(input);
     this.output = new Output(options.limitMs);
+    this.echo = new Echo(options.tap);
   }
 
   readonly stdout = (bytes: Uint8Array): void => {
+    this.echo.add(bytes, { isError: false });
     this.output.add(bytes, () => this.machine.line);
     if (this.output.isFlooded) throw new Error("flooded");
   };
 
-  readonly stderr = (): void => {};
+  readonly stderr = (bytes: Uint8Array): void => this.echo.add(bytes, { isError: true });
 
   read(name: string): Uint8Array | undefined {
     return STDIN.test(name) || this.options.fed.includes(name) ? this.stdin : undefined;
@@ -89,6 +93,7 @@ export class Executor {
     if (!this.#machine || this.#machine.isSpent) this.#machine = new Machine(this.library, program, MOST_MEMORY);
     const one = new Case(this.#machine, input, options);
     const result = judge(this.#machine.runMain(entry, one), one);
+    one.echo.flush();
     return { ...result, remarks: [...(result.remarks ?? []), ...remarks] };
   }
 }
