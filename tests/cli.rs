@@ -98,6 +98,13 @@ fn partial_forms_are_named_with_their_squares() {
     assert_eq!(check_with("yut.cpp", "unshared-40", "300").1["squares"], json!([40]));
 }
 
+/// A day that is never undone, in a program that returns before marking Eunjin, prints just the same.
+#[test]
+fn a_shared_variable_is_not_named_without_its_double() {
+    let details = check_with("mafia-shared-variable.cpp", "", "300").1["details"].to_string();
+    assert!(details.contains("an executed citizen is not brought back to life"), "{details}");
+}
+
 #[test]
 fn an_interrupted_diagnosis_says_so() {
     // It fails the first case, and on the second interrupts malpan, its parent.

@@ -156,4 +156,5 @@ pub(super) const FORMS: &[(MafiaFlaw, &str, Option<&str>)] = &[
     (VictimKept, "not-undone", Some("a night's victim is not brought back to life")),
     (ExecutedKept, "not-undone", Some("an executed player is not brought back to life")),
     (ExecutedIsGlobal, "shared-variable", None),
+    (ExecutedCitizenKept, "not-undone", Some("an executed citizen is not brought back to life")),
 ];

@@ -48,6 +48,8 @@ pub(crate) enum MafiaFlaw {
     VictimKept,
     ExecutedKept,
     ExecutedIsGlobal,
+    /// As `ExecutedKept`, in a program that returns before it marks Eunjin as executed.
+    ExecutedCitizenKept,
     /// A habit: victims are tried from the highest number down, as they are with a stack.
     Descending,
     /// A habit: an undo marks a player as alive, without asking whether they were.

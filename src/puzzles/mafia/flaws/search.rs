@@ -215,7 +215,9 @@ impl Flawed {
         }
         let revived = if !by_night && self.has(ExecutedIsGlobal) { self.last_executed } else { dead };
         let was_alive = before.is_alive(dead) || self.has(UndoRevives);
-        if was_alive && !self.has(if by_night { VictimKept } else { ExecutedKept }) {
+        let is_kept = self.has(if by_night { VictimKept } else { ExecutedKept })
+            || self.has(ExecutedCitizenKept) && !by_night && dead != self.mafia.eunjin;
+        if was_alive && !is_kept {
             self.now.alive |= 1 << revived;
         }
     }
