@@ -149,6 +149,33 @@ fn a_global_that_a_deeper_call_overwrites_is_one_finding() {
     assert_eq!(recording.suspects()[0].suspicion, Suspicion::Shared { call_line: 14, read_line: 17, after });
 }
 
+/// One call tries three victims, and each child returns at once. It restores `guilt`, and leaves `dead` and a memo.
+#[test]
+fn a_search_one_call_deep_still_shows_what_it_forgets() {
+    let mut tape = Tape::default();
+    let (dead, guilt, memo) = (tape.list("dead", &[0; 4]), tape.list("guilt", &[5]), tape.list("memo", &[0; 256]));
+    tape.line(9, "").enter("night", &[]);
+    for victim in 0..3 {
+        tape.line(2, "dead memo").line(3, "").put(dead, victim, 1).line(4, "").put(memo, 1 << victim, 1);
+        tape.line(5, "guilt").put(guilt, 0, 6).line(6, "").enter("night", &[]).line(2, "dead memo").leave(ABSENT);
+        tape.line(7, "guilt").put(guilt, 0, 5);
+    }
+    assert_eq!(found(&tape.leave(ABSENT).recording()), [("dead".into(), 3)]);
+}
+
+/// `walk` recurses, and hands back its lane in a global.
+#[test]
+fn a_second_result_is_no_fault() {
+    let mut tape = Tape::default();
+    tape.set("lane", 0);
+    for lane in [2, 0, 1] {
+        tape.line(9, "").enter("walk", &[]).line(2, "").set("lane", lane).line(3, "");
+        tape.enter("walk", &[]).line(2, "").set("lane", 3).leave(1).leave(1).line(10, "lane");
+        tape.line(11, "").enter("walk", &[]).line(2, "").set("lane", 1).line(4, "lane").leave(1);
+    }
+    assert_eq!(found(&tape.recording()), []);
+}
+
 /// Marks the squares of a ring. A second visit to a mark does nothing.
 #[test]
 fn a_flood_fill_is_no_fault() {

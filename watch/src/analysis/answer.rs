@@ -83,7 +83,7 @@ impl Trail<'_> {
             // The callee's last step is its `return`, which may only hand on a variable that was set earlier.
             let last = leave - 1;
             let set = self.holder(last, &|held| held == result).map(|(_, cell)| cell.step);
-            let set = set.filter(|&set| flow.kind(set) != StepKind::Enter && flow.call_at(set) == flow.call_at(last));
+            let set = set.filter(|&set| set > flow.calls[flow.call_at(last)].enter);
             (step, value) = (set.unwrap_or(last), result);
         }
         step

@@ -8,8 +8,9 @@ use crate::store::{CallId, Recording, Step, StepKind};
 struct Timing {
     before_search: bool,
     in_search: bool,
-    /// In a search call that recursed, before it first did so, or after it last did.
+    /// In a search call that recursed: before it first did so, between two times, or after the last.
     opening: bool,
+    between: bool,
     closing: bool,
     /// After the whole search, or to print.
     reporting: bool,
@@ -49,6 +50,9 @@ impl<'a> Search<'a> {
         let mut spans: Vec<(Step, Step)> = vec![(0, 0); flow.calls.len()];
         for (id, call) in flow.calls.iter().enumerate().skip(1).filter(|&(id, _)| self.owners[id] as usize == id) {
             let parent = self.owners[flow.calls[id].parent as usize] as usize;
+            if parent != 0 && spans[parent].0 != 0 {
+                mark(spans[parent].1..call.enter, |timing| timing.between = true);
+            }
             spans[parent] = (if spans[parent].0 == 0 { call.enter } else { spans[parent].0 }, call.leave);
             if parent == 0 {
                 mark(call.enter..call.leave, |timing| timing.in_search = true);
@@ -62,8 +66,13 @@ impl<'a> Search<'a> {
         mark(0..start, |timing| timing.before_search = true);
         mark(end..Step::MAX, |timing| timing.reporting = true);
         if end == Step::MAX {
-            // The search was cut short, so what would have reported is among the sites that never ran, or printed.
-            self.timings.iter_mut().for_each(|timing| timing.reporting = !timing.before_search && !timing.in_search);
+            // The search was cut short. What would have reported is among the sites outside it that never ran.
+            let sites = || self.recording.outline.sites.iter().map(|site| site.line);
+            let inside = || sites().zip(&self.timings).filter(|(_, timing)| timing.in_search).map(|(line, _)| line);
+            let inside = inside().min().unwrap_or(0)..=inside().max().unwrap_or(0);
+            for (line, timing) in sites().zip(&mut self.timings) {
+                timing.reporting = !timing.before_search && !inside.contains(&line);
+            }
             let last_print = self.recording.prints.last().and_then(|&(step, _)| flow.site(step));
             last_print.into_iter().for_each(|site| self.timings[site].reporting = true);
         }
@@ -94,6 +103,11 @@ impl<'a> Search<'a> {
     /// Whether it runs ahead of a recursive call, at least at times.
     pub fn prepares(&self, site: usize) -> bool {
         self.timings[site].opening
+    }
+
+    /// Whether it runs ahead of one recursive call after another, as in a loop of choices.
+    pub fn is_per_choice(&self, site: usize) -> bool {
+        self.timings[site].opening && self.timings[site].between
     }
 
     /// Whether it runs only once a recursive call has returned, as an undo does.

@@ -10,9 +10,12 @@ use super::changes::{Change, Place, are_alike};
 use super::habits::{Habit, Write, habits};
 use super::naming::{Name, name};
 use super::search::Search;
-use crate::store::{Recording, Step, StepKind, Value};
+use crate::format::Shape;
+use crate::store::{ObjectId, Recording, Step, StepKind, Value};
 
 const MOST_SUSPECTS: usize = 3;
+/// The cells of a board or a row of players. A memo has more.
+const SMALL: usize = 128;
 
 /// Something that was observed. It may be harmless.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -47,9 +50,10 @@ impl Recording {
     pub fn suspects(&self) -> Vec<Suspect> {
         let search = Search::of(self);
         let habits = habits(&search);
+        let backtracks = habits.iter().any(|habit| habit.is_backtracked);
         let mut all = Vec::new();
         for habit in &habits {
-            let trial = Trial { search: &search, recording: self, habit };
+            let trial = Trial { search: &search, recording: self, habit, backtracks };
             let shared = habit.lost.iter().find_map(|write| trial.shared(write));
             all.extend(shared.or_else(|| trial.first_not_put_back()));
         }
@@ -73,6 +77,8 @@ struct Trial<'a> {
     search: &'a Search<'a>,
     recording: &'a Recording,
     habit: &'a Habit,
+    /// Whether the search puts anything at all back.
+    backtracks: bool,
 }
 
 impl Trial<'_> {
@@ -83,15 +89,19 @@ impl Trial<'_> {
     }
 
     fn not_put_back(&self, write: &Write) -> Option<Suspect> {
-        let Self { search, recording, habit } = self;
+        let Self { search, recording, habit, .. } = self;
         let call = recording.flow.calls[write.call];
         let is_undo = search.tidies_up(write.site) || habit.mostly_restores();
-        let is_for_a_child = search.prepares(write.site) || search.recurses_between(write.step, call.leave);
-        if is_undo || !(habit.is_backtracked || (habit.is_nested && is_for_a_child)) {
+        let is_result = recording.flow.left_at(write.step).is_some_and(|call| search.is_search_call(call));
+        if is_undo || is_result || !(habit.is_backtracked || self.looks_like_a_move(write)) {
             return None;
         }
         let name = name(recording, write.place, write.step)?;
-        if (!habit.is_backtracked && self.is_tally(write, &name)) || !self.matters(write, &name, call.leave) {
+        let mut chances = self.end_of_choice(write).into_iter().chain([call.leave]);
+        // A variable that is only ever set afresh is how some functions hand back a second result.
+        let is_scratch = write.place.object().is_none() && !search.reads(write.site, &name.root);
+        let is_meant = !habit.is_backtracked && (is_scratch || self.is_tally(write, &name));
+        if is_meant || !chances.any(|at| self.matters(write, &name, at)) {
             return None;
         }
         let function = recording.outline.functions[call.function as usize].name.clone();
@@ -99,12 +109,35 @@ impl Trial<'_> {
         self.suspect(write, name, call.leave, Suspicion::NotPutBack { function, before })
     }
 
+    /// For state that is never seen to be put back, which is also true of a memo and of a flood fill's marks.
+    fn looks_like_a_move(&self, write: &Write) -> bool {
+        let Self { search, recording, habit, backtracks } = self;
+        let leave = recording.flow.calls[write.call].leave;
+        let is_for_a_child = search.prepares(write.site) || search.recurses_between(write.step, leave);
+        let is_small = |object: ObjectId| {
+            matches!(recording.heap.objects[object].shape, Shape::List | Shape::Record)
+                && recording.heap.at(object, write.step).len() <= SMALL
+        };
+        // A small counter-example may never change one place twice. Then its company has to speak for it.
+        let is_among_moves =
+            *backtracks && search.is_per_choice(write.site) && write.place.object().is_none_or(is_small);
+        is_for_a_child && (habit.is_nested || is_among_moves)
+    }
+
     /// A best-so-far or a counter: it goes one way, and is either what the search is for or of no use to it.
     fn is_tally(&self, write: &Write, name: &Name) -> bool {
         self.habit.goes_one_way() && (self.search.reports(&name.root) || !self.search.consults(&name.root, write.site))
     }
 
-    /// Whether the search goes on to meet what was left at `leave`.
+    /// The return of the child that a write was made for, if its call has other choices to try after that.
+    fn end_of_choice(&self, write: &Write) -> Option<Step> {
+        let flow = &self.recording.flow;
+        let end = flow.calls[write.call].leave;
+        let child = flow.calls[flow.call_at(self.search.next_entry(write.since).filter(|&entry| entry < end)?)];
+        (self.search.is_per_choice(write.site) && self.search.recurses_between(child.leave, end)).then_some(child.leave)
+    }
+
+    /// Whether the search goes on to meet what was still there at the return `leave`.
     fn matters(&self, write: &Write, name: &Name, leave: Step) -> bool {
         let Self { search, recording, .. } = self;
         let Some(next_call) = search.next_entry(leave) else { return false };
@@ -124,7 +157,7 @@ impl Trial<'_> {
     }
 
     fn shared(&self, write: &Write) -> Option<Suspect> {
-        let Self { search, recording, habit } = self;
+        let Self { search, recording, habit, .. } = self;
         let flow = &recording.flow;
         let inner = flow.outwards(flow.call_at(write.overwritten?)).take_while(|&call| call != write.call);
         let child = flow.calls[inner.filter(|&call| search.is_search_call(call)).last()?];
