@@ -4,10 +4,11 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, describe, expect, test } from "vitest";
 import type { CaseResult } from "../../src/languages/common/protocol";
 import { type Sample, samples } from "./cpp/programs";
 import { build } from "./cpp/runtime";
+import { watching } from "./cpp/watching";
 
 const [INPUT, ANSWER] = ["5\n", "SK"];
 const COMPILING = { timeout: 180_000 };
@@ -61,3 +62,5 @@ test.for([
   });
   expect(inPage(await run(INPUT, 20_000, ["in.txt"]))).toBe("passed");
 });
+
+describe("Run and Watch", watching);

@@ -68,7 +68,7 @@ async function start(
   const recorder = program.plan && new Recorder(program.plan, tap ?? (() => {}));
   const out = new ConsoleStdout((bytes) => {
     echo.add(bytes, { isError: false });
-    if (bytes.length > 0) recorder?.tape.print(bytes);
+    recorder?.print(bytes);
     print(bytes);
   });
   const errors = new ConsoleStdout((bytes) => {

@@ -71,8 +71,14 @@ export interface Attempt {
 
 export const fileName = (isCpp: boolean): string => (isCpp ? "main.cpp" : "main.c");
 
-/** `files` is missing if the tool refused. */
-async function call(tool: Command, flags: string[], given: Tree): Promise<{ files?: Tree; out: Blob; log: string }> {
+interface Called {
+  /** Missing if the tool refused. */
+  files?: Tree;
+  out: Blob;
+  log: string;
+}
+
+async function call(tool: Command, flags: string[], given: Tree): Promise<Called> {
   const [out, log]: [BlobPart[], BlobPart[]] = [[], []];
   const into = (pieces: BlobPart[]) => (bytes: Uint8Array | null) => void (bytes && pieces.push(bytes.slice()));
   let files: Tree | undefined;
@@ -127,12 +133,16 @@ export class Toolchain {
 
   /** The second half. Without any optimisation, calls take so much stack that a deep search would not fit. */
   async assemble(ir: string, isCpp: boolean): Promise<Attempt> {
-    const flags = ["main.ll", "-o", "main.wasm", "-O1", ...LINK];
-    const { files, log } = await call(this.commands[isCpp ? "clang++" : "clang"], flags, { ...FILES, "main.ll": ir });
+    const tool = this.commands[isCpp ? "clang++" : "clang"];
+    // To standard output and linked apart, because the tools' file system copies a whole file at every write.
+    const object = await call(tool, ["main.ll", "-O1", "-c", "-o", "-"], { "main.ll": ir });
+    if (!object.files) return { log: object.log };
+    const given = { ...FILES, "main.o": new Uint8Array(await object.out.arrayBuffer()) };
+    const { files, log } = await call(tool, ["main.o", "-o", "main.wasm", ...LINK], given);
     return { wasm: files?.["main.wasm"] as Attempt["wasm"], log };
   }
 
-  async #compile({ source, isCpp, flags: extra, headers }: Recipe, task: string[]): ReturnType<typeof call> {
+  async #compile({ source, isCpp, flags: extra, headers }: Recipe, task: string[]): Promise<Called> {
     const flags = [...FLAGS, ...(isCpp ? CPP : C), ...extra];
     const includes = isCpp ? ["checks.h", "gcc.h", ...headers] : headers;
     const pch = isCpp && (await this.#precompile([...includes, ...leadingHeaders(source)], flags));

@@ -30,6 +30,7 @@ export function instrument(ir: string, source: string): { ir: string; plan: Plan
 class Instrumenter {
   #plan: Plan = { outline: { functions: [], variables: [], sites: [] }, storage: [], results: [], gaps: [] };
   #edits = new Edits();
+  #code: string;
   #types: Types;
   #statements: Statements;
   #variables: Variables;
@@ -40,7 +41,8 @@ class Instrumenter {
     readonly module: Module,
     source: string,
   ) {
-    this.#types = new Types(codeOf(source));
+    this.#code = codeOf(source);
+    this.#types = new Types(this.#code);
     this.#statements = new Statements(source);
     this.#variables = new Variables(this.#plan, this.#types, this.#edits);
   }
@@ -53,9 +55,11 @@ class Instrumenter {
     for (const definition of module.definitions.values()) {
       const named = isOwn(definition) ? this.#follow(definition) : new Map();
       reportWrites(definition, named, module, this.#edits);
+      const heading = module.lines[definition.at] ?? "";
+      module.lines[definition.at] = isOwn(definition) ? withoutPromises(heading) : unoptimised(heading);
     }
     const lines = [
-      ...withOnlyLines(this.#edits.apply(module.lines.map(withoutPromises))),
+      ...withOnlyLines(this.#edits.apply(module.lines.map(withoutForcedInlining))),
       `${RESULT} = internal global [16 x i8] zeroinitializer, align 16`,
       `define void @${DECLARE_GLOBALS}() "wasm-export-name"="${DECLARE_GLOBALS}" {`,
       ...declarations,
@@ -97,17 +101,17 @@ class Instrumenter {
   #heading(about: Node): { name: string; line: number; parent?: number } {
     const line = about.number("line");
     if (!isClosure(about.child("scope"))) return { name: about.name, line };
-    const name = /(\w+)\s*=\s*\[/.exec(this.#types.code.split("\n")[line - 1] ?? "")?.[1] ?? "lambda";
+    const name = /(\w+)\s*=\s*\[/.exec(this.#code.split("\n")[line - 1] ?? "")?.[1] ?? "lambda";
     const parent = about.scopes.map((scope) => this.#functions.indexOf(scope)).find((index) => index >= 0);
     return { name, line, parent };
   }
 
-  #reportReturns({ body, about }: Own): void {
+  #reportReturns({ at, body, about }: Own): void {
     const [declared] = about.child("type")?.children("types") ?? [];
     const isAddress = isReference(declared);
     const type = this.#types.of(isAddress ? targetOf(declared) : declared);
     this.#plan.results.push(isWorthShowing(declared) ? type : undefined);
-    const isInPlace = this.module.lines[(body[0]?.at ?? 0) - 2]?.includes("%agg.result");
+    const isInPlace = this.module.lines[at]?.includes("%agg.result");
     const leave = (address: string): string => this.#edits.call("leave", `ptr ${address}`);
     const report = ({ operands: [result = "void"] }: Instruction): string[] => {
       if (result === "void") return [leave(isInPlace ? "%agg.result" : "null")];
@@ -118,5 +122,10 @@ class Instrumenter {
 }
 
 /** The hooks look at memory which the optimiser was told that nobody else would. */
-const withoutPromises = (line: string): string =>
-  line.startsWith("define ") ? line.replace(/ (noalias|dead_on_return)\b/g, "") : line;
+const withoutPromises = (heading: string): string => heading.replace(/ (noalias|dead_on_return)\b/g, "");
+
+/** With hooks in them, the library's templates no longer melt away when inlined, and optimising them takes minutes. */
+const unoptimised = (heading: string): string => heading.replace(/ #\d+/, " noinline optnone$&");
+
+const withoutForcedInlining = (line: string): string =>
+  line.startsWith("attributes ") ? line.replace(/ (alwaysinline|optsize|minsize)\b/g, " nounwind") : line;

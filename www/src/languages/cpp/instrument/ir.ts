@@ -20,6 +20,8 @@ export interface Instruction {
 
 export interface Definition {
   symbol: string;
+  /** The index of its first line. */
+  at: number;
   /** Its `DISubprogram`. */
   about?: Node;
   /** Whether the linker may take the library's own copy instead, which has no hooks. */
@@ -93,7 +95,7 @@ export function readModule(text: string): Module {
     } else {
       const symbol = CALLEE.exec(line)?.[1] ?? "";
       const isStandIn = line.includes(" available_externally ");
-      module.definitions.set(symbol, { symbol, about, isStandIn, body: readBody(lines, at + 1, module.debug) });
+      module.definitions.set(symbol, { symbol, at, about, isStandIn, body: readBody(lines, at + 1, module.debug) });
     }
   }
   return module;

@@ -53,6 +53,12 @@ export class Statements {
     return (this.#lineStarts[line - 1] ?? NaN) + column - 1;
   }
 
+  /** Whether the bracket at `end` closes the head of a branch or a loop, which may be a macro. */
+  #isHead(word: string, { start }: Statement, end: number): boolean {
+    if (/^(if|for|while|switch)$/.test(word)) return true;
+    return word !== "return" && isAt(/\w+\s*\(/y, this.#code, start) && isAt(BODY, this.#code, end + 1);
+  }
+
   #cut(): void {
     const code = this.#code;
     /** The statement in hand, its first word, and how many of its brackets are open. */
@@ -76,10 +82,7 @@ export class Statements {
       if ("([{".includes(token)) open.depth++;
       if (")]}".includes(token)) open.depth = Math.max(0, open.depth - 1);
       if (open.depth > 0) continue;
-      const endsHead =
-        token === ")" &&
-        (/^(if|for|while|switch)$/.test(open.word) ||
-          (isAt(BODY, code, index + 1) && isAt(/\w+\s*\(/y, code, open.statement.start) && open.word !== "return"));
+      const endsHead = token === ")" && this.#isHead(open.word, open.statement, index);
       const endsLabel = token === ":" && /^(case|default)$/.test(open.word);
       if (endsHead || endsLabel || /^(;|else|do)$/.test(token)) open = undefined;
     }

@@ -1,6 +1,6 @@
 /** Turns the types of the debug information into those that the recorder reads. */
 
-import { type Field, partsOf, type Scalar, type Type, UNKNOWN_TYPE } from "../record/plan";
+import { type Field, type Pointer, partsOf, type Scalar, type Type, UNKNOWN_TYPE } from "../record/plan";
 import type { Node } from "./debug";
 
 const POINTER = { size: 4, align: 4 };
@@ -56,8 +56,12 @@ function alignOf(type: Node | undefined): number {
 export class Types {
   #known = new Map<Node, Type>();
 
-  /** `code` is the learner's, for what it does with each name. */
-  constructor(readonly code: string) {}
+  /** The names that the learner's code puts brackets after. */
+  #indexed: Set<string>;
+
+  constructor(code: string) {
+    this.#indexed = new Set(code.match(/\w+(?=\s*\[)/g));
+  }
 
   of(type: Node | undefined): Type {
     const node = bare(type);
@@ -74,8 +78,8 @@ export class Types {
 
   /** Of a variable or a field. */
   ofNamed(name: string, node: Node | undefined): Type {
-    const isIndexed = bare(node)?.kind === "pointer_type" && this.code.match(/\w+(?=\s*\[)/g)?.includes(name);
-    return isIndexed ? ({ ...this.#pointer(node), align: 4, isIndexed } as Type) : this.of(node);
+    const isIndexed = bare(node)?.kind === "pointer_type" && this.#indexed.has(name);
+    return isIndexed ? { ...this.#pointer(node), isIndexed } : this.of(node);
   }
 
   #read(node: Node): Partial<Type> {
@@ -103,9 +107,16 @@ export class Types {
     }
   }
 
-  #pointer(node: Node | undefined): Type {
+  #pointer(node: Node | undefined): Pointer {
     const target = targetOf(node);
-    return { kind: "pointer", ...POINTER, target: this.of(target), isToConstant: target?.kind === "const_type" };
+    const isIndexed = !isReference(node) && !/^(structure|class)_type$/.test(bare(target)?.kind ?? "");
+    return {
+      kind: "pointer",
+      ...POINTER,
+      target: this.of(target),
+      isIndexed,
+      isToConstant: target?.kind === "const_type",
+    };
   }
 
   /** Those of its bases among them. */

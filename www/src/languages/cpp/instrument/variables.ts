@@ -23,7 +23,7 @@ export class Variables {
   /** The lines that declare it. A static local is shown among the globals, since it outlives its calls. */
   addGlobal(symbol: string, about: Node): string[] {
     const type = about.child("type");
-    if (!about.isOwn || !about.name || !isWorthShowing(type)) return [];
+    if (!about.isOwn || !about.name || about.name === "_vtable$" || !isWorthShowing(type)) return [];
     const home = about.scopes.find(({ kind }) => kind === "DISubprogram");
     const name = home ? `${home.name}::${about.name}` : about.name;
     const storage = {

@@ -31,7 +31,7 @@ export function reportWrites({ body }: Definition, named: Map<string, number>, m
       edits.after(instruction, edits.call("write", pointerIn(target), sizeOfStored(value)));
     } else if (WRITES_RANGE.test(callee) && operands[2]?.startsWith("i32")) {
       edits.after(instruction, edits.call("write", pointerIn(operands[0]), integerIn(operands[2])));
-    } else if (WRITES_RANGE.test(callee) || isOpaque(callee, module)) {
+    } else if (WRITES_RANGE.test(callee) || writesUnseen(instruction, module)) {
       // `strtok` writes near what it returns.
       const written = [...operands, ...(result && text.includes(` ptr ${callee}(`) ? [`ptr ${result}`] : [])];
       const hook = WRITES_ONE.test(callee) ? "writeOne" : "writeOnward";
@@ -40,8 +40,10 @@ export function reportWrites({ body }: Definition, named: Map<string, number>, m
   }
 }
 
-function isOpaque(callee: string, { definitions }: Module): boolean {
-  return callee.startsWith("@") && (definitions.get(callee)?.isStandIn ?? true) && !HARMLESS.test(callee);
+function writesUnseen({ callee = "", operands }: Instruction, { definitions }: Module): boolean {
+  const hasHooks = !callee.startsWith("@") || definitions.get(callee)?.isStandIn === false;
+  const buildsResult = operands[0]?.includes(" sret(") ?? false;
+  return !hasHooks && (buildsResult || !HARMLESS.test(callee));
 }
 
 /** For the learner's own functions: where memory begins and ends, and where the library is about to call back. */
@@ -66,5 +68,5 @@ function reportAllocation(instruction: Instruction, edits: Edits): void {
   if (!text.includes(" ptr ") || !operands.at(-1)?.startsWith("i32")) return;
   const [size, count] = [edits.name(), callee === "@calloc" ? valueIn(operands[0]) : 1];
   const product = `${size} = mul ${integerIn(operands.at(-1))}, ${count}`;
-  edits.after(instruction, product, edits.call("allocate", `ptr ${result}`, `i32 ${size}`));
+  edits.after(instruction, product, edits.call("allocate", `ptr ${result}`, `i32 ${size}`, +(callee === "@_Znwm")));
 }

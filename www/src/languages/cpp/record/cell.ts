@@ -1,6 +1,7 @@
 /** A cell shows one piece of memory: a variable, or a part of one. It remembers what the recording last heard of it. */
 
 import { ABSENT, MORE, Op, refer, UNKNOWN, UNSET } from "../../common/tape";
+import type { Claims } from "./claims";
 import type { Mirror } from "./mirror";
 import type { Type } from "./plan";
 
@@ -16,8 +17,8 @@ export interface Holder {
 /** What the cells of one variable have in common. */
 export interface Family {
   mirror: Mirror<Cell>;
-  /** Whether they hear of writes. A result is looked at only once, and an alias of a scalar at every step. */
-  isClaiming: boolean;
+  /** Without these they hear of no write: a result is looked at only once, and an alias of a scalar at every step. */
+  claims: Claims<Cell> | undefined;
   make(type: Type, place: Place): Cell;
   /** The value of a pointer. */
   follow(type: Type & { kind: "pointer" }, address: number): number;
@@ -112,7 +113,7 @@ export abstract class Cell<T extends Type = Type> {
   }
 
   protected claim(address: number, size: number): void {
-    if (this.family.isClaiming) this.family.mirror.claim(this, address, size);
+    this.family.claims?.add(this, address, size);
   }
 
   /** A program that has overrun an array may have left anything where a container was. */

@@ -43,7 +43,7 @@ export class Binding implements Holder {
 
   hear(cell: Cell, hasChanged: boolean): void {
     // The analyses want to know of every write to a variable that calls share.
-    const isShared = this.frame !== this.setting.running && cell.family.isClaiming && !(cell instanceof ObjectCell);
+    const isShared = this.frame !== this.setting.running && cell.family.claims && !(cell instanceof ObjectCell);
     if (hasChanged || isShared) this.set(cell.value);
   }
 

@@ -1,23 +1,21 @@
 /** Keeps the recording's picture of memory true: knows which cell shows each byte, and which cells are out of date. */
 
 import { FIRST_KEY, LEAST_INTEGER, refer, type Tape } from "../../common/tape";
+import { type Claimant, Claims } from "./claims";
 import type { Memory, Plain } from "./memory";
 
-const PAGE_BITS = 10;
-const PAGE = 1 << PAGE_BITS;
 const MOST_LITERALS = 1 << 16;
 
-interface Claimant {
-  readonly isAlive: boolean;
+interface Refreshable extends Claimant {
   readonly isContainer: boolean;
   readonly depth: number;
-  touch(): void;
   refresh(): void;
 }
 
-export class Mirror<Cell extends Claimant> {
-  /** For each byte, the cell that last claimed it. That may since have moved or died. */
-  #pages: ((Cell | undefined)[] | undefined)[] = new Array(1 << (29 - PAGE_BITS));
+export class Mirror<Cell extends Refreshable> {
+  readonly owned = new Claims<Cell>();
+  /** By references to what no cell shows as a whole, though one may show a part: an entry of a map, for one. */
+  readonly borrowed = new Claims<Cell>();
   #staleContainers: Cell[] = [];
   #staleValues: Cell[] = [];
   #literals = new Map<string, number>();
@@ -29,28 +27,17 @@ export class Mirror<Cell extends Claimant> {
     readonly tape: Tape,
   ) {}
 
-  claim(cell: Cell, address: number, size: number): void {
-    for (let at = address; at < address + size; at++) {
-      const index = at >>> PAGE_BITS;
-      this.#pages[index] ??= new Array(PAGE).fill(undefined);
-      this.#pages[index][at & (PAGE - 1)] = cell;
-    }
-  }
-
   cellAt(address: number): Cell | undefined {
-    const cell = this.#pages[address >>> PAGE_BITS]?.[address & (PAGE - 1)];
-    return cell?.isAlive ? cell : undefined;
+    return this.owned.at(address) ?? this.borrowed.at(address);
   }
 
-  noteWrite(address: number, size: number): void {
-    let last: Cell | undefined;
-    for (let at = address; at < address + size; at++) {
-      const page = this.#pages[at >>> PAGE_BITS];
-      if (!page) at |= PAGE - 1;
-      const cell = page?.[at & (PAGE - 1)];
-      if (cell !== last && cell?.isAlive) cell.touch();
-      last = cell;
-    }
+  cellsAt(address: number): Cell[] {
+    return [this.owned.at(address), this.borrowed.at(address)].filter((cell) => cell !== undefined);
+  }
+
+  touch(address: number, size: number): void {
+    this.owned.touch(address, size);
+    this.borrowed.touch(address, size);
   }
 
   schedule(cell: Cell): void {

@@ -23,7 +23,8 @@ export interface Hooks {
   extent(length: number): void;
   /** A destructor is about to run. */
   destroy(address: number): void;
-  allocate(address: number, size: number): void;
+  /** `isSingle` for `new` without brackets. */
+  allocate(address: number, size: number, isSingle: number): void;
   free(address: number): void;
 
   write(address: number, size: number): void;
@@ -51,8 +52,8 @@ export interface Scalar extends Sized {
 export interface Pointer extends Sized {
   kind: "pointer";
   target: Type;
-  /** Whether the program writes `p[i]`, and so takes it for a whole array rather than for its first element. */
-  isIndexed?: boolean;
+  /** Whether it stands for a whole array, as in `p[i]`, rather than for the first element. */
+  isIndexed: boolean;
   isToConstant: boolean;
 }
 
@@ -112,6 +113,10 @@ export interface Plan {
 }
 
 export const UNKNOWN_TYPE: Type = { kind: "unknown", size: 0, align: 1 };
+
+/** Whether its value is one word of the recording, and no object. */
+export const isPlain = (type: Type): boolean =>
+  type.kind !== "struct" && type.kind !== "bits" && partsOf(type).length === 0;
 
 /** Those that it holds, which leaves out what it points at. */
 export function partsOf(type: Type): Type[] {

@@ -1,12 +1,12 @@
 /** Answers a recorded program's hooks, and writes what they tell of to a tape. */
 
 import type { Tap } from "../../common/news";
-import { ABSENT, Op, Tape, UNKNOWN } from "../../common/tape";
+import { ABSENT, Op, Tape } from "../../common/tape";
 import { Cell } from "./cell";
 import { Binding, Frame, type Setting } from "./frames";
 import { Memory } from "./memory";
 import { Mirror } from "./mirror";
-import { type Hooks, type Plan, partsOf, type Type, UNKNOWN_TYPE } from "./plan";
+import { type Hooks, isPlain, type Plan, type Type, UNKNOWN_TYPE } from "./plan";
 import { NOBODY, Space } from "./space";
 
 /** The calls past which the stack may be near its end. */
@@ -55,7 +55,7 @@ export class Recorder implements Hooks, Setting {
       declare: (variable, address) => this.#isOver || this.declare(variable, address),
       extent: (length) => this.#isOver || this.extent(length),
       destroy: (address) => this.#isOver || this.destroy(address),
-      allocate: (address, size) => this.#isOver || this.allocate(address, size),
+      allocate: (address, size, isSingle) => this.#isOver || this.allocate(address, size, isSingle),
       free: (address) => this.#isOver || this.free(address),
       write: (address, size) => this.#isOver || this.write(address, size),
       writeOne: (address) => this.#isOver || this.writeOne(address),
@@ -67,6 +67,10 @@ export class Recorder implements Hooks, Setting {
   attach(memory: WebAssembly.Memory): void {
     this.#mirror = new Mirror(new Memory(memory), this.tape);
     this.#space = new Space(this.#mirror);
+  }
+
+  print(bytes: Uint8Array): void {
+    if (bytes.length > 0 && !this.tape.isFull) this.tape.print(bytes);
   }
 
   /** To be called when the program has ended, however it did. */
@@ -132,7 +136,7 @@ export class Recorder implements Hooks, Setting {
       return;
     }
     if (origin === "result") binding.displaced ??= this.#space.find(type, address);
-    binding.cell = this.#space.watch(type, address, binding, origin === "given");
+    binding.cell = this.#space.make("owned", type, address, binding, origin === "given");
     binding.cell.schedule();
   }
 
@@ -142,15 +146,16 @@ export class Recorder implements Hooks, Setting {
 
   /** A variable keeps its last value to the end of its block, rather than show what its destructor leaves. */
   destroy(address: number): void {
-    let cell = this.#mirror.cellAt(address);
-    while (cell?.holder instanceof Cell) cell = cell.holder;
-    if (!(cell?.holder instanceof Binding && cell.holder.frame === this.running)) return;
-    this.#settle();
-    cell.release();
+    for (let cell of this.#mirror.cellsAt(address)) {
+      while (cell.holder instanceof Cell) cell = cell.holder;
+      if (!(cell.holder instanceof Binding && cell.holder.frame === this.running)) continue;
+      this.#settle();
+      cell.release();
+    }
   }
 
-  allocate(address: number, size: number): void {
-    this.#space.allocate(address, size);
+  allocate(address: number, size: number, isSingle: number): void {
+    this.#space.allocate(address, size, isSingle !== 0);
   }
 
   free(address: number): void {
@@ -158,7 +163,7 @@ export class Recorder implements Hooks, Setting {
   }
 
   write(address: number, size: number): void {
-    this.#mirror.noteWrite(address, size);
+    this.#mirror.touch(address, size);
   }
 
   writeOne(address: number): void {
@@ -202,28 +207,25 @@ export class Recorder implements Hooks, Setting {
 
   #alias(binding: Binding, type: Type, address: number, isSet: boolean): void {
     const { aliases } = this.running;
-    if (partsOf(type).length === 0 && type.kind !== "struct" && type.kind !== "bits") {
-      binding.cell = this.#space.glance(type, address, binding);
+    if (isPlain(type)) {
+      binding.cell = this.#space.make("unclaimed", type, address, binding);
       if (!aliases.includes(binding)) aliases.push(binding);
       return;
     }
     // What it names may have only just come into being.
     this.#mirror.settle();
-    const target = this.#space.find(type, address, { isSet });
+    const target = this.#space.find(type, address, isSet);
     if (target) {
       binding.set(this.#space.valueOf(target));
-    } else if (this.#mirror.cellAt(address)?.address === address) {
-      // It is shown already, as something else.
-      binding.set(UNKNOWN);
     } else {
-      binding.cell = this.#space.watch(type, address, binding, isSet);
+      binding.cell = this.#space.make("borrowed", type, address, binding, isSet);
       binding.cell.schedule();
     }
   }
 
   #resultAt(type: Type | undefined, address: number): number {
     if (!type || !address) return ABSENT;
-    const cell = this.#space.glance(type, address, NOBODY);
+    const cell = this.#space.make("unclaimed", type, address, NOBODY);
     cell.refresh();
     this.#mirror.settle();
     cell.release();

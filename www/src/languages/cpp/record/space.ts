@@ -5,7 +5,7 @@ import { AggregateCell, ArrayCell, StructCell } from "./aggregates";
 import { Cell, type Family, type Holder, ObjectCell, type Place } from "./cell";
 import { BitsCell, KeyedCell, MultisetCell, SequenceCell } from "./containers";
 import type { Mirror } from "./mirror";
-import { type Pointer, partsOf, type Type } from "./plan";
+import { isPlain, type Pointer, partsOf, type Type } from "./plan";
 import { ROOM } from "./room";
 import { PointerCell, ScalarCell } from "./values";
 
@@ -43,33 +43,39 @@ function areAlike(a: Type, b: Type): boolean {
   return partsOf(a).every((part, index) => others[index] && areAlike(part, others[index]));
 }
 
+const isDerived = (type: Type, base: Type): boolean =>
+  type.kind === "struct" &&
+  base.kind === "struct" &&
+  base.fields.every(
+    ({ name, offset }, index) => type.fields[index]?.name === name && type.fields[index].offset === offset,
+  );
+
 const wholeOf = ({ holder }: Cell): Cell | undefined => (holder instanceof Cell ? holder : undefined);
 
+/** Which claims a new cell makes. */
+type Tenure = "owned" | "borrowed" | "unclaimed";
+
 export class Space {
-  #claiming: Family;
-  #passing: Family;
+  #families: Record<Tenure, Family>;
   /** The learner's own allocations. One has no type, and so no cell, until something points at it. */
-  #blocks = new Map<number, { size: number; cell?: Cell }>();
+  #blocks = new Map<number, { size: number; isSingle: boolean; cell?: Cell }>();
 
   constructor(readonly mirror: Mirror<Cell>) {
-    const follow = (type: Pointer, address: number): number => this.#follow(type, address);
-    this.#claiming = { mirror, make, follow, isClaiming: true };
-    this.#passing = { mirror, make, follow, isClaiming: false };
+    const common = { mirror, make, follow: (type: Pointer, address: number) => this.#follow(type, address) };
+    this.#families = {
+      owned: { ...common, claims: mirror.owned },
+      borrowed: { ...common, claims: mirror.borrowed },
+      unclaimed: { ...common, claims: undefined },
+    };
   }
 
-  /** A cell that hears of every write to it. */
-  watch(type: Type, address: number, holder: Holder, isSet: boolean): Cell {
-    return make(type, { family: this.#claiming, holder, slot: 0, address, isSet, room: ROOM });
+  make(tenure: Tenure, type: Type, address: number, holder: Holder, isSet = true): Cell {
+    return make(type, { family: this.#families[tenure], holder, slot: 0, address, isSet, room: ROOM });
   }
 
-  /** One that leaves that to whichever cell is there already. */
-  glance(type: Type, address: number, holder: Holder): Cell {
-    return make(type, { family: this.#passing, holder, slot: 0, address, isSet: true, room: ROOM });
-  }
-
-  allocate(address: number, size: number): void {
+  allocate(address: number, size: number, isSingle: boolean): void {
     this.free(address);
-    if (address) this.#blocks.set(address, { size });
+    if (address) this.#blocks.set(address, { size, isSingle });
   }
 
   free(address: number): void {
@@ -77,21 +83,18 @@ export class Space {
     this.#blocks.delete(address);
   }
 
-  /** The cell of that type at that address, if there is one. */
-  find(type: Type, address: number, { isSet } = { isSet: true }): Cell | undefined {
-    const block = this.#blocks.get(address);
-    if (block && !block.cell && type.size > 0 && type.kind !== "unknown" && block.size >= type.size) {
-      const length = Math.floor(block.size / type.size);
-      const array: Type = { kind: "array", element: type, length, size: length * type.size, align: type.align };
-      block.cell = this.watch(length === 1 && type.kind === "struct" ? type : array, address, NOBODY, isSet);
-    }
+  /** The cell of that type at that address, or else of a class derived from it. */
+  find(type: Type, address: number, isSet = true): Cell | undefined {
+    this.#giveType(address, type, isSet);
     // A struct may begin with bytes that are not shown, such as the pointer to its virtual functions.
-    let cell = this.mirror.cellAt(address) ?? this.#firstFieldOf(type, address);
+    const start = type.kind === "struct" ? (type.fields.find((it) => it.type.kind !== "unknown")?.offset ?? 0) : 0;
     let derived: Cell | undefined;
-    for (; cell; cell = wholeOf(cell)) {
-      if (cell.address !== address) continue;
-      if (areAlike(cell.type, type)) return cell;
-      if (cell.type.kind === "struct" && type.kind === "struct" && cell.type.size >= type.size) derived ??= cell;
+    for (const innermost of this.mirror.cellsAt(address + start)) {
+      for (let cell: Cell | undefined = innermost; cell; cell = wholeOf(cell)) {
+        if (cell.address !== address) continue;
+        if (areAlike(cell.type, type)) return cell;
+        if (isDerived(cell.type, type)) derived ??= cell;
+      }
     }
     return derived;
   }
@@ -107,18 +110,21 @@ export class Space {
 
   /** Code without hooks has had the run of whatever array `address` is in. */
   touchOnward(address: number): void {
-    let cell = this.mirror.cellAt(address);
-    while (cell?.holder instanceof AggregateCell) cell = cell.holder;
-    const holder = cell?.holder;
-    for (const part of holder instanceof SequenceCell ? holder.parts.slice(cell?.slot) : cell ? [cell] : []) {
-      if (part instanceof AggregateCell) part.touchFrom(address);
-      else part.touch();
+    for (let cell of this.mirror.cellsAt(address)) {
+      while (cell.holder instanceof AggregateCell) cell = cell.holder;
+      for (const part of cell.holder instanceof SequenceCell ? cell.holder.parts.slice(cell.slot) : [cell]) {
+        if (part instanceof AggregateCell) part.touchFrom(address);
+        else part.touch();
+      }
     }
   }
 
-  #firstFieldOf(type: Type, address: number): Cell | undefined {
-    const field = type.kind === "struct" ? type.fields.find((it) => it.type.kind !== "unknown") : undefined;
-    return field && this.mirror.cellAt(address + field.offset);
+  #giveType(address: number, type: Type, isSet: boolean): void {
+    const block = this.#blocks.get(address);
+    if (!block || block.cell || type.kind === "unknown" || type.size === 0 || block.size < type.size) return;
+    const length = block.isSingle ? 1 : Math.floor(block.size / type.size);
+    const array: Type = { kind: "array", element: type, length, size: length * type.size, align: type.align };
+    block.cell = this.make("owned", length === 1 && !isPlain(type) ? type : array, address, NOBODY, isSet);
   }
 
   #follow({ target, isIndexed, isToConstant }: Pointer, address: number): number {
@@ -130,9 +136,9 @@ export class Space {
       return isText ? mirror.wordOf(mirror.memory.quoted(address, mirror.memory.lengthOf(address))) : UNKNOWN;
     }
     const whole = wholeOf(cell);
-    const isFirst = whole && "element" in whole.type && cell.slot === 0;
-    if (isFirst && (isIndexed || target.kind !== "struct")) return this.valueOf(whole);
-    if (cell instanceof ObjectCell && !(isIndexed && whole && "element" in whole.type)) return this.valueOf(cell);
+    const list = isIndexed && whole && "element" in whole.type ? whole : undefined;
+    if (list && cell.slot === 0) return this.valueOf(list);
+    if (!list && cell instanceof ObjectCell) return this.valueOf(cell);
     const path = cell.holder.pathTo(cell);
     return path ? mirror.wordOf(`&${path}`) : UNKNOWN;
   }

@@ -40,7 +40,7 @@ export class PointerCell extends Cell<Pointer> {
 
   /** Keys are used again, so the same word may by now mean another object. */
   protected override differsFrom(old: number): boolean {
-    return this.family.isClaiming || this.value !== old;
+    return this.family.claims !== undefined || this.value !== old;
   }
 
   protected look(): number {

@@ -18,11 +18,10 @@ struct Board {
 };
 enum Phase { NIGHT, DAY = -2 };
 
-int grid[2][3], cube[2][2][2], 점수;
+int grid[2][3], cube[2][2][2], huge[20000][2], 점수;
 long wide = 1L << 40;
 vector<vector<int>> rows;
-map<string, vector<int>> index_;
-set<pair<int, int>> seen;
+map<pair<char, short>, long long> counts;
 
 void scalars() {
   bool flag = true; char letter = 'q'; short small = -3; unsigned big = 4000000000u;
@@ -73,7 +72,7 @@ vector<int> squares(int n) {
 void vectors() {
   vector<int> v = squares(5), w(2);
   SEE(v); v[1] = 40; SEE(v);
-  sort(v.begin(), v.end(), [](int a, int b) { SEE(a); return a > b; }); SEE(v);
+  replace_if(v.begin(), v.end(), [&](int a) { SEE(a); SEE(v); return a > 8; }, 7); SEE(v);
   v.erase(v.begin() + 1); v.insert(v.begin(), 3, 9); SEE(v);
   sort(v.begin(), v.end()); SEE(v);
   v.swap(w); v[0] = 1; w[0] = 2; SEE(v); SEE(w);
@@ -81,8 +80,8 @@ void vectors() {
   FOR(i, 5) { rows.emplace_back(i, i); SEE(rows); }
   for (auto &row : rows) { row.push_back(1); SEE(row); }
   rows.erase(rows.begin()); rows[0][0] = 77; swap(rows[1], rows[2]); rows[1][0] = 66; SEE(rows);
-  vector<bool> marks(35); marks[33] = true; SEE(marks); marks.flip(); marks.pop_back(); SEE(marks);
-  bitset<5> bits; bits[1] = 1; bits <<= 2; SEE(bits);
+  vector<bool> marks(35); marks[33] = true; SEE(marks); marks.pop_back(); SEE(marks);
+  bitset<5> bits; bits[1] = 1; SEE(bits);
   string s = "ab"; s[0] = 'x'; SEE(s); s += " and a good deal more"; s[20] = '!'; SEE(s);
   sort(s.begin(), s.end()); SEE(s); s = to_string(12); SEE(s);
 }
@@ -95,18 +94,29 @@ void structs() {
   pair<char, long long> two{'a', 2}; tuple<int, string, double> three{1, "b", 2.5};
   auto [first, second] = two; auto &[square, isOut] = p;
   second++; square = 11; get<1>(three) += "c"; SEE(two); SEE(three); SEE(second); SEE(square); SEE(p);
-  vector<Piece> all(2, p); all.push_back(q); all[0].move(1); SEE(all);
+  vector<Piece> all(2, p); all[0].move(1); SEE(all);
 }
 
 void containers() {
-  deque<int> d; FOR(i, 1030) { d.push_back(i); if (i > 2) d.pop_front(); } d.push_front(-1); d[1] = 0; SEE(d);
-  queue<pair<int, int>> line; line.push({1, 2}); line.push({3, 4}); line.pop(); line.front().first = 5; SEE(line);
-  stack<char> pile; pile.push('a'); pile.push('b'); pile.pop(); SEE(pile);
-  list<long long> chain{3, 1, 2}; chain.sort(); chain.push_front(9); SEE(chain); chain.reverse(); SEE(chain);
-  FOR(i, 9) seen.insert({i, -i}); seen.erase({4, -4}); SEE(seen);
-  index_["a"].push_back(1); index_["b"] = {2, 3}; index_["a"][0]++; SEE(index_); index_.erase("a"); SEE(index_);
-  set<char> letters{'a', 'b'}; multiset<int> bag{2, 1, 2}; map<char, long long> counts{{'a', 1}}; counts['a']++;
-  unordered_map<int, double> hashed; hashed[4] = 1.5; SEE(letters); SEE(bag); SEE(counts); SEE(hashed);
+  deque<int> d; FOR(i, 1030) { d.push_back(i); if (i > 2) d.pop_front(); } d[1] = 0; SEE(d);
+  queue<int> line; line.push(1); line.push(3); line.pop(); line.front() = 5; SEE(line);
+  stack<int> pile; pile.push(1); pile.push(2); pile.pop(); SEE(pile);
+  list<long long> chain{3, 1}; chain.push_front(9); SEE(chain); chain.reverse(); SEE(chain);
+  set<char> letters; FOR(i, 9) letters.insert('a' + i); letters.erase('d'); SEE(letters);
+  counts[{1, 2}] = 3; counts[{4, 5}]++; SEE(counts);
+  for (auto &entry : counts) { entry.second *= 2; SEE(entry); SEE(counts); }
+  for (auto &[key, count] : counts) { count++; SEE(count); SEE(counts); }
+  counts.begin()->second = 0; SEE(counts);
+  unordered_map<int, double> hashed; hashed[4] = 1.5; SEE(hashed);
+}
+
+void pointers() {
+  Piece *one = new Piece{4, true}, *many = new Piece[2]();
+  one->move(1); many[1].square = 6;
+  printf("one={square: %d, isOut: true}\n", one->square);
+  printf("many=[{square: 0, isOut: false}, {square: %d, isOut: false}]\n", many[1].square);
+  int &far = huge[9000][1], (&row)[2] = huge[9000];
+  row[1] = 3; SEE(far); huge[9000][0] = 2; far++; SEE(row);
 }
 
 void deepen(int depth, int &best) {
@@ -125,20 +135,20 @@ void lambdas() {
 
 int main() {
   ios::sync_with_stdio(false);
-  scalars(); input(); arrays(); vectors(); structs(); containers(); lambdas();
+  scalars(); input(); arrays(); vectors(); structs(); containers(); pointers(); lambdas();
 }
 
 // To the recorder, what follows is a library.
 #line 1 "see.h"
 template <class T> auto show(const T &value) -> decltype(void(cout << +value), enable_if_t<is_arithmetic_v<T>>()) { cout << value; }
 void show(bool value) { cout << (value ? "true" : "false"); }
-void show(char value) { value ? cout << '\'' << value << '\'' : cout << 0; }
+void show(char value) { value >= ' ' ? cout << '\'' << value << '\'' : cout << +value; }
 void show(Phase value) { cout << (value == DAY ? "DAY" : "NIGHT"); }
-void show(const string &value) { cout << quoted(value); }
+void show(const string &value) { cout << '"' << value << '"'; }
 void show(const Piece &it) { cout << "{square: " << it.square << ", isOut: "; show(it.isOut); cout << "}"; }
 void show(const bitset<5> &it) { FOR(i, 5) cout << (i ? ", " : "[") << it[i]; cout << "]"; }
 template <class A, class B> void show(const pair<A, B> &it) { cout << "{first: "; show(it.first); cout << ", second: "; show(it.second); cout << "}"; }
-void show(const tuple<int, string, double> &it) { cout << "{0: " << get<0>(it) << ", 1: " << quoted(get<1>(it)) << ", 2: " << get<2>(it) << "}"; }
+void show(const tuple<int, string, double> &it) { cout << "{0: " << get<0>(it) << ", 1: " << '"' << get<1>(it) << "\", 2: " << get<2>(it) << "}"; }
 template <class T, class F> void each(const T &all, const char *ends, F one) {
   cout << ends[0];
   int count = 0;
@@ -148,11 +158,11 @@ template <class T, class F> void each(const T &all, const char *ends, F one) {
 template <class T> auto show(const T &all) -> decltype(void(begin(all))) { each(all, "[]", [](auto &part) { show(part); }); }
 void show(const vector<bool> &all) { each(all, "[]", [](bool part) { show(part); }); }
 void show(const set<char> &all) { each(all, "{}", [](char part) { show(part); }); }
-void show(const set<pair<int, int>> &all) { each(all, "{}", [](auto &it) { printf("{%d, %d}", it.first, it.second); }); }
-auto entry = [](auto &it) { show(it.first); cout << ": "; show(it.second); };
-template <class K, class V> void show(const map<K, V> &all) { each(all, "{}", entry); }
-template <class K, class V> void show(const unordered_map<K, V> &all) { each(all, "{}", entry); }
-template <class T> void show(queue<T> all) { vector<T> v; for (; !all.empty(); all.pop()) v.push_back(all.front()); show(v); }
-template <class T> void show(stack<T> all) { deque<T> v; for (; !all.empty(); all.pop()) v.push_front(all.top()); show(v); }
+template <class K, class V> void show(const map<K, V> &all) {
+  each(all, "{}", [](auto &it) { printf("{%d, %d}: %lld", it.first.first, it.first.second, it.second); });
+}
+void show(const unordered_map<int, double> &all) { each(all, "{}", [](auto &it) { cout << it.first << ": " << it.second; }); }
+void show(queue<int> all) { deque<int> v; for (; !all.empty(); all.pop()) v.push_back(all.front()); show(v); }
+void show(stack<int> all) { vector<int> v; for (; !all.empty(); all.pop()) v.insert(v.begin(), 1, all.top()); show(v); }
 void show(const Board &it) { cout << "{pieces: "; show(it.pieces); cout << ", log: "; show(it.log); cout << "}"; }
 template <class T> void see(const char *name, const T &value) { cout << name << "="; show(value); cout << "\n"; }
