@@ -14,8 +14,8 @@ const variable = (page, name) => page.locator(`[data-testid=variable][data-name=
 const recordingWorkers = (page) => page.workers().filter((worker) => worker.url().includes("recording")).length;
 const violations = async (page) => (await new AxeBuilder({ page }).analyze()).violations.map(({ id }) => id);
 
-async function press(page, id, source, text) {
-  await page.getByLabel("Language").selectOption("python");
+async function press(page, id, source, text, language = "python") {
+  await page.getByLabel("Language").selectOption(language);
   await editor(page).press("ControlOrMeta+a");
   await page.keyboard.insertText(source);
   await input(page).fill(text);
@@ -146,6 +146,20 @@ test("Watch steps through a run, and answers why", async ({ page }) => {
     await expect(page.getByTestId("run-ending")).toContainText("Compile error");
     await expect(page.getByText("could not be recorded")).toBeVisible();
   });
+});
+
+test("JavaScript that recurses too deep for QuickJS is recorded once, in the browser's own engine", async ({
+  page,
+}) => {
+  await page.goto(link("stones", { tab: "check" }));
+  const source = `const seen = []; console.log("start");
+const down = (n) => (n ? 1 + down(n - 1) : seen.push("bottom"));
+console.log(down(1500));`;
+  await press(page, "watch", source, "5", "javascript");
+  await expect(sentence(page)).toContainText("Line 1 runs");
+  await page.keyboard.press("End");
+  await expect(page.getByTestId("watch-output")).toHaveText("start 1501");
+  await expect(variable(page, "seen")).toContainText("bottom");
 });
 
 test("a failed check points at what was not put back", async ({ page }) => {

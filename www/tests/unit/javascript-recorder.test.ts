@@ -86,6 +86,12 @@ describe("a recording", { timeout: 60_000 }, () => {
     expect(words).toBeLessThan(100_000);
   });
 
+  test("of a program that keeps printing arrives before it ends", async () => {
+    const kinds: string[] = [];
+    await run("function f() { for (let i = 0; i < 9000; i++) console.log(i) }\nf()", ({ kind }) => kinds.push(kind));
+    expect(kinds.slice(kinds.indexOf("printed"), kinds.lastIndexOf("printed"))).toContain("events");
+  });
+
   test.each(["eval('a[0] = 2')", "new Proxy(a, {})[0] = 2", "with (a) length = 0", "Function('b', 'b[0] = 2')(a)"])(
     "stops rather than be wrong after %s",
     async (statement) => {

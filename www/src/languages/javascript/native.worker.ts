@@ -8,6 +8,7 @@ import { serve } from "../common/serve";
 import { NODE } from "./node";
 import { asThrown, Process, type Script } from "./process";
 import { RECORDER } from "./recorder";
+import type { Recipient } from "./recorder/events";
 
 // Taken before the program's globals replace it.
 const defer = setTimeout.bind(globalThis);
@@ -15,6 +16,14 @@ const defer = setTimeout.bind(globalThis);
 const evaluate = globalThis.eval;
 
 let script: Script;
+
+/** Overflows the stack now, if handing events over might do so halfway. */
+const probe = (depth = 100): number => depth && 1 + probe(depth - 1);
+
+const probing = (recipient: Recipient): Recipient => ({
+  ...recipient,
+  take: (...given) => probe() && recipient.take(...given),
+});
 
 async function run(input: string, options: CaseOptions): Promise<CaseResult> {
   const process = new Process(script, input, options);
@@ -24,7 +33,7 @@ async function run(input: string, options: CaseOptions): Promise<CaseResult> {
     if (process.mustStop) throw new Error("stopped");
   };
   const host = { ...process.facts, ...process.calls, print };
-  const flush = process.reel && evaluate(RECORDER)(host, process.reel.recipient);
+  const flush = process.reel && evaluate(RECORDER)(host, probing(process.reel.recipient));
   try {
     const main = evaluate(`${process.code}\n//# sourceURL=main.js`);
     const nextEvent = evaluate(NODE)(host, main);

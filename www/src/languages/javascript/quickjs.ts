@@ -13,7 +13,8 @@ import {
 import { type CaseOptions, type CaseResult, MOST_MEMORY, PAGE_SIZE, refusedMemory } from "../common/protocol";
 import { NODE } from "./node";
 import { asThrown, describe, Process, type Script } from "./process";
-import { RECORDER, type Recipient } from "./recorder";
+import { RECORDER } from "./recorder";
+import type { Recipient } from "./recorder/events";
 
 export interface JavaScriptProgram extends Script {
   engine: WebAssembly.Module;
@@ -31,11 +32,8 @@ function hostFor(context: QuickJSContext, process: Process): QuickJSHandle {
 /** Returns the function that hands over the last events. */
 function startRecorder(context: QuickJSContext, host: QuickJSHandle, { take, gap, stop }: Recipient): () => void {
   const bridges: Record<keyof Recipient, (...given: QuickJSHandle[]) => void> = {
-    take: (buffer, count, pace) =>
-      context.getArrayBuffer(buffer).consume(({ value }) => {
-        const words = context.getNumber(count);
-        take(value.slice(0, 4 * words).buffer, words, context.dump(pace));
-      }),
+    take: (buffer, endsStep) =>
+      context.getArrayBuffer(buffer).consume(({ value }) => take(value.slice().buffer, context.dump(endsStep))),
     gap: (text) => gap(context.getString(text)),
     stop,
   };

@@ -47,7 +47,12 @@ export async function prepare(submission: Submission): Promise<Runner> {
       }
       // Nothing limits its memory, so one at a time is risk enough.
       native ??= runnerInWorker(NativeWorker, script, submission, 1);
-      return (await native).run(input, limitMs, tap);
+      const result = await (await native).run(input, limitMs, tap);
+      if (result.caveat !== "stack" || !script.watched || !tap) return result;
+      // Recorded calls take more of the stack. If that alone overflowed it, the recording is merely cut short.
+      const unwatched = await (await native).run(input, limitMs);
+      if (unwatched.caveat !== "stack") tap({ kind: "full" });
+      return unwatched;
     },
     close() {
       quick.close();

@@ -70,7 +70,7 @@ def own_module(name: str) -> types.ModuleType:
 
 def tell(text: str, is_error: bool) -> None:
     if run.recorder:
-        run.recorder.events.hand_over()
+        run.recorder.hooks.send()
     page.tell(text, is_error)
 
 

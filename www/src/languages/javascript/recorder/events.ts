@@ -4,10 +4,14 @@ import { ABSENT, FIRST_KEY, LEAST_INTEGER, MORE, Op, Shape, THROWN, UNKNOWN, UNS
 export const FORMAT = { Op, Shape, ABSENT, UNSET, UNKNOWN, MORE, THROWN, FIRST_KEY, LEAST_INTEGER };
 export type Format = typeof FORMAT;
 
+export const RAW = 0.5;
+
 /** What the recorder, inside the engine, may ask of the worker outside. */
 export interface Recipient {
-  /** The first `count` words. What is urgent is sent on at once, and the rest may wait for more. */
-  take(buffer: ArrayBuffer, count: number, pace: "midStep" | "betweenSteps" | "urgent"): void;
+  /**
+   * Words, as doubles. A head with `RAW` added is followed by a number that has yet to be made a word.
+   */
+  take(buffer: ArrayBuffer, endsStep: boolean): void;
   /** A `Gap`, as JSON. */
   gap(gap: string): void;
   /** The recording ends here, though the program goes on. */
@@ -19,24 +23,26 @@ export function makeEvents({ Op, ABSENT }: Format, recipient: Recipient) {
   const CHUNK = 1 << 14;
   /** Past this, even a step is split. No single event is longer than a chunk. */
   const MOST = 2 * CHUNK;
-  const words = new Int32Array(MOST + 8);
+  /** For the events that a program writes by itself, between one call of a hook and the next. */
+  const SLACK = 1 << 17;
+  const words = new Float64Array(MOST + SLACK);
   const gaps: Record<string, boolean> = {};
-  let count = 0;
+  const gathered = { count: 0 };
 
-  function handOver(pace: Parameters<Recipient["take"]>[2] = "betweenSteps"): void {
-    if (count > 0) recipient.take(words.buffer, count, pace);
-    count = 0;
+  function handOver({ endsStep } = { endsStep: true }): void {
+    if (gathered.count > 0) recipient.take(words.slice(0, gathered.count).buffer, endsStep);
+    gathered.count = 0;
   }
 
   function step(head: number): void {
-    if (count > CHUNK) handOver();
-    words[count++] = head;
+    if (gathered.count > CHUNK) handOver();
+    words[gathered.count++] = head;
   }
 
   function unset(head: number): void {
-    if (count > MOST) handOver("midStep");
-    words[count++] = head;
-    words[count++] = ABSENT;
+    if (gathered.count > MOST) handOver({ endsStep: false });
+    words[gathered.count++] = head;
+    words[gathered.count++] = ABSENT;
   }
 
   /** Makes a function that writes an event that ends in a value. A small integer, which is most, takes no other call. */
@@ -46,18 +52,18 @@ export function makeEvents({ Op, ABSENT }: Format, recipient: Recipient) {
       // The shifts keep 31 bits, and the division tells 0 from −0.
       const word =
         typeof value === "number" && (value << 1) >> 1 === value && (value || 1 / value > 0) ? value : wordOf(value);
-      if (count > MOST) handOver("midStep");
-      words[count++] = head;
-      if (at !== undefined) words[count++] = at;
-      words[count++] = word;
+      if (gathered.count > MOST) handOver({ endsStep: false });
+      words[gathered.count++] = head;
+      if (at !== undefined) words[gathered.count++] = at;
+      words[gathered.count++] = word;
       return value;
     };
 
   function event(op: number, reference: number, fields: number[], rest: number[] = []): void {
-    if (count + rest.length > MOST) handOver("midStep");
-    words[count++] = op | (reference << 4);
-    for (let index = 0; index < fields.length; index++) words[count++] = fields[index] as number;
-    for (let index = 0; index < rest.length; index++) words[count++] = rest[index] as number;
+    if (gathered.count + rest.length > MOST) handOver({ endsStep: false });
+    words[gathered.count++] = op | (reference << 4);
+    for (let index = 0; index < fields.length; index++) words[gathered.count++] = fields[index] as number;
+    for (let index = 0; index < rest.length; index++) words[gathered.count++] = rest[index] as number;
   }
 
   function literal(reference: number, text: string): void {
@@ -83,7 +89,7 @@ export function makeEvents({ Op, ABSENT }: Format, recipient: Recipient) {
     recipient.stop();
   }
 
-  return { handOver, step, unset, writerOf, event, literal, gap, giveUp };
+  return { words, gathered, handOver, step, unset, writerOf, event, literal, gap, giveUp };
 }
 
 export type Events = ReturnType<typeof makeEvents>;

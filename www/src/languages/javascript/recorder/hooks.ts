@@ -4,7 +4,7 @@ import type { Values } from "./values";
 /** What a rewritten program calls. A `head` is the first word of an event. */
 export function makeHooks(format: Format, events: Events, values: Values) {
   const { Op, Shape, ABSENT, THROWN } = format;
-  const { step, unset, writerOf } = events;
+  const { step, unset, writerOf, giveUp, words, gathered } = events;
   const { known, wordOf, variableWord, reread } = values;
   /** The results of a call that returned none, and of one that an exception ended. */
   const [NOTHING, RAISED] = [Symbol(), Symbol()];
@@ -15,7 +15,7 @@ export function makeHooks(format: Format, events: Events, values: Values) {
   /** A step that runs only once is sent at once, in case the program hangs in it. */
   function topStep(head: number): void {
     step(head);
-    events.handOver("urgent");
+    events.handOver();
   }
 
   function enter(head: number): number {
@@ -41,12 +41,12 @@ export function makeHooks(format: Format, events: Events, values: Values) {
   }
 
   return {
-    ...{ NOTHING, RAISED, step, topStep, enter, leave, set, unset, wrote, reread, giveUp: events.giveUp },
+    ...{ NOTHING, RAISED, step, topStep, enter, leave, set, unset, wrote, reread, giveUp, words, gathered },
     /** Lets reports follow an expression without taking its place. */
     first: <T>(value: T): T => value,
     /** Sees what is about to be given to `eval`. */
     inspect<T>(code: T, line: number): T {
-      if (typeof code === "string" && /[a-z_$]/i.test(code)) events.giveUp(line);
+      if (typeof code === "string" && /[a-z_$]/i.test(code)) giveUp(line);
       return code;
     },
   };

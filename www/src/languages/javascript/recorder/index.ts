@@ -11,8 +11,6 @@ import { spyOnBuiltIns } from "./mutators";
 import { makeReading } from "./reading";
 import { makeValues } from "./values";
 
-export type { Recipient };
-
 const PARTS = { makeCalls, makeEvents, makeHooks, makeReading, makeValues, spyOnBuiltIns };
 
 /** The global under which a program finds its hooks. */
@@ -32,7 +30,7 @@ function startRecorder(parts: typeof PARTS, format: Format, name: string, host: 
   // The events so far have to arrive before the host acts.
   const { print, exit } = host;
   host.print = (text, stack) => {
-    events.handOver("midStep");
+    events.handOver({ endsStep: false });
     print(text, stack);
   };
   host.exit = (code) => {

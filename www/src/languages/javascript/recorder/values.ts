@@ -28,7 +28,8 @@ export function makeValues(format: Format, events: Events, reading: Reading, sha
   const remember = Map.prototype.set;
   const unfilled: object[] = [];
   let literals = new Map<string, number>();
-  let nextWord = ABSENT + FIRST_KEY;
+  // The first is the `Reel`'s.
+  let nextWord = ABSENT + FIRST_KEY + 1;
   let room = MOST_IN_ALL;
 
   function literal(text: string): number {

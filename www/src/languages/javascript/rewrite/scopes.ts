@@ -46,6 +46,10 @@ export class Scopes {
     return isFunction(node) && !(isShort && AT_ONCE.test(methodOf(this.parentOf(node))));
   }
 
+  isInShortCallback(node: AnyNode): boolean {
+    return this.#nearest(node, isFunction) !== this.hostOf(node);
+  }
+
   /** The recorded function whose call runs it, or the program. A function is its own. */
   hostOf(node: AnyNode): AnyNode {
     return this.#nearest(node, (it) => this.isRecorded(it));

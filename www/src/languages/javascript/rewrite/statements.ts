@@ -11,7 +11,7 @@ import type {
 } from "acorn";
 import { Expressions } from "./expressions";
 import { descendantsOf, type FunctionNode, isFunction, isLoop, lineOf, namesIn, targetsOf } from "./tree";
-import type { Writer } from "./writer";
+import { append, type Writer } from "./writer";
 
 const isStatement = ({ type }: AnyNode): boolean => /Statement$|Declaration$/.test(type);
 const isDirective = (node: AnyNode): boolean => "directive" in node;
@@ -35,13 +35,15 @@ export class Statements {
     return writer.source.slice(0, node.start) + text.slice(0, at) + opening + text.slice(at);
   }
 
-  /** The call that announces a step, without a semicolon. */
+  /** What announces a step, without a semicolon. */
   #step(node: AnyNode, ...parts: (AnyNode | null | undefined)[]): string {
     const { scopes, outliner } = this.writer;
     const host = scopes.hostOf(node);
-    const runsOnce = host === scopes.program && !isLoop(node) && !scopes.isInLoop(node);
-    const hook = this.writer.isResumable(host) ? "$$call.step" : runsOnce ? "$$topStep" : "$$step";
-    return `${hook}(${outliner.stepHead(lineOf(node), parts)})`;
+    const head = outliner.stepHead(lineOf(node), parts);
+    if (this.writer.isResumable(host)) return `$$call.step(${head})`;
+    // Any long run has loops or calls, so only they need look at how much has gathered.
+    if (isLoop(node) || !isStatement(node)) return `$$step(${head})`;
+    return host === scopes.program && !scopes.isInLoop(node) ? `$$topStep(${head})` : append(head);
   }
 
   /** A node whose statements stand in a list. */

@@ -1,9 +1,14 @@
 /** What the rewriting of statements and of expressions share. Text is only ever added, so every line keeps its number. */
 
 import type { AnyNode } from "acorn";
+import { ABSENT } from "../../common/tape";
+import { RAW } from "../recorder/events";
 import type { Outliner } from "./outline";
 import type { Binding, Scopes } from "./scopes";
 import { childrenOf, isFunction } from "./tree";
+
+/** The commonest events are written by the program itself, which takes half the time of a call. */
+export const append = (word: number | string): string => `$$words[$$gathered.count++] = ${word}`;
 
 export class Writer {
   /** Of each recorded function, and of the program. */
@@ -39,8 +44,7 @@ export class Writer {
   }
 
   declareTemporaries(host: AnyNode): string {
-    const names = this.#temporaries.get(host);
-    return names ? `let ${names};` : "";
+    return `var ${["$$value", ...(this.#temporaries.get(host) ?? [])]};`;
   }
 
   isResumable(host: AnyNode): boolean {
@@ -70,15 +74,19 @@ export class Writer {
     const owner = this.scopes.hostOf(scope);
     if (isShared && owner !== this.scopes.hostOf(from))
       return `$$block${scope.start}.set(${head}, ${value}, "${name}")`;
-    return `${scope !== this.scopes.program && this.hasCall(owner) ? "$$call.set" : "$$set"}(${head}, ${value})`;
+    if (scope !== this.scopes.program && this.hasCall(owner)) return `$$call.set(${head}, ${value})`;
+    // A short callback may run any number of times in one step, so it has to look whether there is room.
+    if (this.scopes.isInShortCallback(from)) return `$$set(${head}, ${value})`;
+    const asNumber = `(${append(head + RAW)}, ${append("$$value")})`;
+    return `(typeof ($$value = ${value}) === "number" ? ${asNumber} : $$set(${head}, $$value))`;
   }
 
   /** Takes away what a block's variables held the last time round. */
   unset(block: AnyNode): string {
     const { scopes, outliner } = this;
-    const hook = this.hasCall(scopes.hostOf(block)) ? "$$call.unset" : "$$unset";
+    const hasCall = this.hasCall(scopes.hostOf(block));
     const heads = scopes.isInLoop(block) ? scopes.ownedBy(block).flatMap((it) => outliner.setHead(it) ?? []) : [];
-    return heads.map((head) => `${hook}(${head});`).join("");
+    return heads.map((head) => (hasCall ? `$$call.unset(${head});` : `${append(head)};${append(ABSENT)};`)).join("");
   }
 
   #isParameterOf(scope: AnyNode, node: AnyNode): boolean {
