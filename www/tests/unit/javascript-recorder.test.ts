@@ -95,8 +95,10 @@ describe("a recording", { timeout: 60_000 }, () => {
   test.each(["eval('a[0] = 2')", "new Proxy(a, {})[0] = 2", "with (a) length = 0", "Function('b', 'b[0] = 2')(a)"])(
     "stops rather than be wrong after %s",
     async (statement) => {
-      const { gaps, isFull, last, printed } = await watch(`const a = [eval("1 + 0")];\n${statement};\nconsole.log(3)`);
-      expect([gaps, isFull, last.line, printed]).toEqual([[{ kind: "statement", line: 2 }], true, 2, "3\n"]);
+      const { gaps, isUnfollowed, last, printed } = await watch(
+        `const a = [eval("1 + 0")];\n${statement};\nconsole.log(3)`,
+      );
+      expect([gaps, isUnfollowed, last.line, printed]).toEqual([[{ kind: "statement", line: 2 }], true, 2, "3\n"]);
     },
   );
 

@@ -12,11 +12,13 @@ export class Listener {
   errors = "";
   gaps: Gap[] = [];
   isFull = false;
+  isUnfollowed = false;
 
   tap = (news: News): void => {
     if (news.kind === "restart") Object.assign(this, { printed: "", errors: "", gaps: [] });
     if (news.kind === "outline") this.recording = new Recording(news.outline);
     if (news.kind === "printed") this[news.isError ? "errors" : "printed"] += news.text;
+    if (news.kind === "unfollowed") this.isUnfollowed = true;
     if (news.kind === "gap") this.gaps.push(news.gap);
     if (news.kind === "full" || (news.kind === "events" && !this.recording.add(news.words))) this.isFull = true;
   };

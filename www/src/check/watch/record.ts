@@ -17,7 +17,7 @@ export interface Recorded extends Summary {
   /** How the run ended, if it was left to. */
   result: CaseResult | undefined;
   /** Why the recording ends before the run would have. */
-  cut: Cut | "stopped" | "broken" | undefined;
+  cut: Cut | "unfollowed" | "stopped" | "broken" | undefined;
   /** The worker ends when all that have held it have let go. */
   hold(): () => void;
 }
@@ -58,7 +58,7 @@ export async function record(job: Job, conduct: Conduct, unwanted: AbortSignal):
     (module: WebAssembly.Module): Tap =>
     (news) => {
       if (news.kind === "gap") gaps.push(news.gap);
-      if (news.kind === "full") cutShort("full");
+      if (news.kind === "full" || news.kind === "unfollowed") cutShort(news.kind);
       if (news.kind === "restart") gaps = [];
       if (news.kind === "restart" || news.kind === "outline") {
         taking?.thread.close();

@@ -19,6 +19,8 @@ export type News =
   | { kind: "events"; words: Int32Array }
   | { kind: "gap"; gap: Gap }
   /** The recording has reached its limit, and no more events will come. */
-  | { kind: "full" };
+  | { kind: "full" }
+  /** The program goes on, but the recorder cannot follow it any further. */
+  | { kind: "unfollowed" };
 
 export type Tap = (news: News) => void;

@@ -42,7 +42,7 @@ export class Reel {
     stop: () => {
       const wasOpen = this.#tape?.isFull === false;
       this.close();
-      if (wasOpen) this.tap({ kind: "full" });
+      if (wasOpen) this.tap({ kind: "unfollowed" });
     },
   };
 

@@ -51,7 +51,7 @@ export async function prepare(submission: Submission): Promise<Runner> {
       if (result.caveat !== "stack" || !script.watched || !tap) return result;
       // Recorded calls take more of the stack. If that alone overflowed it, the recording is merely cut short.
       const unwatched = await (await native).run(input, limitMs);
-      if (unwatched.caveat !== "stack") tap({ kind: "full" });
+      if (unwatched.caveat !== "stack") tap({ kind: "unfollowed" });
       return unwatched;
     },
     close() {

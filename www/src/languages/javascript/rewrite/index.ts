@@ -17,8 +17,9 @@ export interface Watched {
 }
 
 const MOST_SITES = 16_383;
-const NAMES =
-  "NOTHING RAISED Call step topStep enter leave set wrote reread first inspect giveUp words gathered".split(" ");
+const NAMES = "NOTHING RAISED Call step topStep enter leave set wrote reread first inspect giveUp words gathered".split(
+  " ",
+);
 /** With these, one typed array can be changed through another. */
 const SHARES_BUFFERS = /\.(subarray|buffer)\b|\b(ArrayBuffer|DataView|Buffer|Atomics)\b/;
 
