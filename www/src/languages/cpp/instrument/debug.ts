@@ -1,5 +1,7 @@
 /** The debug information in a module of IR. Most of it is the library's, so a node is parsed only when asked for. */
 
+import { RENAMED } from "../names";
+
 export class DebugInfo {
   #texts = new Map<string, string>();
   #nodes = new Map<string, Node>();
@@ -52,12 +54,12 @@ export class Node {
     return this.field("flags")?.includes(`DIFlag${flag}`) ?? false;
   }
 
-  /** Without its template's arguments. IR writes the bytes of a Korean name as `\EB`. */
+  /** As the learner wrote it, without a template's arguments. IR writes the bytes of a Korean name as `\EB`. */
   get name(): string {
     const name = decodeURIComponent(
       this.field("name")?.slice(1, -1).replaceAll("%", "%25").replaceAll("\\", "%") ?? "",
     );
-    return name.replace(/(?<!^operator<?)<.*>$/, "");
+    return name.replace(/(?<!^operator<?)<.*>$/, "").replace(RENAMED, "");
   }
 
   /** Whether it is written in the learner's file. */

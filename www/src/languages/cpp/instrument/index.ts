@@ -1,5 +1,6 @@
 /** Adds the recorder's hooks to a program's IR, and draws up the plan by which the recorder understands them. */
 
+import { RENAMED } from "../names";
 import { DECLARE_GLOBALS, type Plan } from "../record/plan";
 import { codeOf } from "../text";
 import type { Node } from "./debug";
@@ -41,7 +42,7 @@ class Instrumenter {
     readonly module: Module,
     source: string,
   ) {
-    this.#code = codeOf(source);
+    this.#code = codeOf(source).replaceAll(RENAMED, "");
     this.#types = new Types(this.#code);
     this.#statements = new Statements(source);
     this.#variables = new Variables(this.#plan, this.#types, this.#edits);

@@ -11,6 +11,19 @@ import { bare, hasUnknownPart, isClosure, isReference, isWorthShowing, membersOf
 /** The first and the last site of a variable that is declared at `declaration`, inside `block`. */
 type ScopeOf = (declaration: Instruction, block: Node | undefined) => Variable["scope"];
 
+/** From its slot: perhaps through a pointer, and then perhaps to a part, as for `auto &[a, b]`. */
+const WAY_TO_VARIABLE = /^!DIExpression\((DW_OP_deref)?(?:, )?(?:DW_OP_plus_uconst, (\d+))?\)$/;
+const CONSTRUCTOR = /C[12][EI]/;
+
+/** Not what the compiler or `mend.ts` has added, nor the arguments of `main`. */
+function isShown(variable: Node): boolean {
+  const { name } = variable;
+  if (!name || name === "_vtable$" || name.endsWith("__zero")) return false;
+  if (variable.has("Artificial") && name !== "this") return false;
+  if (variable.field("arg") && variable.child("scope")?.name === "main") return false;
+  return isWorthShowing(variable.child("type"));
+}
+
 export class Variables {
   readonly globals = new Map<string, number>();
 
@@ -22,63 +35,57 @@ export class Variables {
 
   /** The lines that declare it. A static local is shown among the globals, since it outlives its calls. */
   addGlobal(symbol: string, about: Node): string[] {
-    const type = about.child("type");
-    if (!about.isOwn || !about.name || about.name === "_vtable$" || !isWorthShowing(type)) return [];
+    if (!about.isOwn || !isShown(about)) return [];
     const home = about.scopes.find(({ kind }) => kind === "DISubprogram");
     const name = home ? `${home.name}::${about.name}` : about.name;
-    const storage = {
-      type: this.types.ofNamed(about.name, type),
-      origin: "given",
-      line: about.number("line"),
-    } as const;
-    const variable = this.#add({ name, isParameter: false }, storage);
+    const type = this.types.ofNamed(about.name, about.child("type"));
+    const variable = this.#add({ name, isParameter: false }, { type, origin: "given", line: about.number("line") });
     this.globals.set(symbol, variable);
     return [this.edits.call("declare", variable, `ptr ${symbol}`)];
   }
 
-  addLocals({ body, symbol, about: home }: Definition, owner: number, scopeOf: ScopeOf): Names {
+  addLocals(definition: Definition, owner: number, scopeOf: ScopeOf): Names {
     const names: Names = { addresses: new Map(this.globals), captures: [] };
-    for (const declaration of body.filter(({ opcode }) => opcode === "dbg_declare")) {
-      const [operand, id, expression = ""] = declaration.operands;
-      const [slot, about] = [valueIn(operand), declaration.location?.debug.node(id)];
-      if (!about) continue;
-      const { name } = about;
-      const [declared, isThis, isParameter] = [about.child("type"), name === "this", about.number("arg") > 0];
-      if (name.startsWith("__vla_expr")) this.#reportExtent(declaration, slot);
-      if (isThis && isClosure(bare(targetOf(declared)))) {
-        names.captures = this.#addCaptures(declaration, bare(targetOf(declared)), owner);
-      }
-      const isNoise = (about.has("Artificial") && !isThis) || (isParameter && home?.name === "main");
-      if (!name || isNoise || !isWorthShowing(declared)) continue;
+    for (const declaration of definition.body.filter(({ opcode }) => opcode === "dbg_declare")) {
+      const [slot, about] = [
+        valueIn(declaration.operands[0]),
+        declaration.location?.debug.node(declaration.operands[1]),
+      ];
+      const target = bare(targetOf(about?.child("type")));
+      if (about?.name.startsWith("__vla_expr")) this.#reportExtent(declaration, slot);
+      if (about?.name === "this" && isClosure(target)) names.captures = this.#addCaptures(declaration, target, owner);
+      if (!about || !isShown(about)) continue;
 
-      const isAlias = isReference(declared) || (isThis && about.has("Artificial"));
-      const isIndirect = expression.includes("DW_OP_deref");
-      let origin: Storage["origin"] = isParameter ? "given" : "fresh";
-      if (isAlias || (isIndirect && !isParameter)) origin = isThis && /C[12][EI]/.test(symbol) ? "unbuilt" : "alias";
-      if (slot === "%result.ptr" || slot === "%agg.result") origin = "result";
-      const isPlain = /^!DIExpression\((DW_OP_deref)?(, )?(DW_OP_plus_uconst, \d+)?\)$/.test(expression);
-      const type = isAlias ? this.types.of(targetOf(declared)) : this.types.ofNamed(name, declared);
-      const variable = this.#add(
-        { name, owner, isParameter, scope: scopeOf(declaration, about.child("scope")) },
-        {
-          type: isPlain && !(isAlias && expression.includes("DW_OP")) ? type : UNKNOWN_TYPE,
-          origin,
-          line: about.number("line"),
-        },
-      );
-      names.addresses.set(slot, variable);
-      if (origin === "result") names.addresses.set("%agg.result", variable);
-      if (isIndirect && isParameter) names.addresses.set(slot.replace(".indirect_addr", ""), variable);
-
-      const offset = Number(/plus_uconst, (\d+)/.exec(expression)?.[1] ?? 0);
-      const holdsAddress = isAlias || isIndirect;
-      // A reference is declared before it is bound.
-      const binding = body.find(({ opcode, operands }) => opcode === "store" && valueIn(operands[1]) === slot);
-      const ready = holdsAddress && binding && binding.at > declaration.at ? binding : declaration;
-      this.edits.after(ready, ...this.#declare(variable, slot, holdsAddress, offset));
-      if (!isParameter && origin === "fresh") this.#startAtZero(body, slot);
+      const scope = scopeOf(declaration, about.child("scope"));
+      const variable = this.#addLocal(definition, declaration, about, { owner, scope });
+      // The code reaches a result, or a copy that its caller made, by the argument rather than through the slot.
+      const argument = slot === "%result.ptr" ? "%agg.result" : slot.replace(".indirect_addr", "");
+      names.addresses.set(slot, variable).set(argument, variable);
     }
     return names;
+  }
+
+  #addLocal({ body, symbol }: Definition, declaration: Instruction, about: Node, where: Partial<Variable>): number {
+    const { name } = about;
+    const [slot, declared] = [valueIn(declaration.operands[0]), about.child("type")];
+    const [way, isIndirect, offset] = WAY_TO_VARIABLE.exec(declaration.operands[2] ?? "") ?? [];
+    const [isParameter, isThis] = [about.number("arg") > 0, name === "this" && about.has("Artificial")];
+    const isAlias = isThis || isReference(declared);
+
+    let origin: Storage["origin"] = isParameter ? "given" : "fresh";
+    if (isAlias || (isIndirect && !isParameter)) origin = isThis && CONSTRUCTOR.test(symbol) ? "unbuilt" : "alias";
+    if (slot === "%result.ptr" || slot === "%agg.result") origin = "result";
+    let type = isAlias ? this.types.of(targetOf(declared)) : this.types.ofNamed(name, declared);
+    if (!way || (isAlias && (isIndirect || offset))) type = UNKNOWN_TYPE;
+    const variable = this.#add({ ...where, name, isParameter }, { type, origin, line: about.number("line") });
+
+    const holdsAddress = isAlias || Boolean(isIndirect);
+    // A reference is declared before it is bound.
+    const binding = body.find(({ opcode, operands }) => opcode === "store" && valueIn(operands[1]) === slot);
+    const ready = holdsAddress && binding && binding.at > declaration.at ? binding : declaration;
+    this.edits.after(ready, ...this.#declare(variable, slot, holdsAddress, Number(offset ?? 0)));
+    if (origin === "fresh") this.#startAtZero(body, slot);
+    return variable;
   }
 
   /** A lambda's copy is a variable of its own. What it takes by reference is that of the function around it. */

@@ -36,27 +36,30 @@ export interface Place {
 }
 
 export abstract class Cell<T extends Type = Type> {
-  readonly family: Family;
-  readonly holder: Holder;
-  readonly depth: number;
-  slot: number;
-  address: number;
-  isSet: boolean;
-  isAlive = true;
+  // Only declared, because V8 is many times slower to define a field than to assign it, in a class with so many heirs.
+  declare readonly type: T;
+  declare readonly family: Family;
+  declare readonly holder: Holder;
+  declare readonly depth: number;
+  declare slot: number;
+  declare address: number;
+  declare isSet: boolean;
+  declare isAlive: boolean;
   /** Absent until it has first been recorded. */
-  value = ABSENT;
-  #isStale = false;
+  declare value: number;
+  declare private isStale: boolean;
 
-  constructor(
-    readonly type: T,
-    place: Place,
-  ) {
+  constructor(type: T, place: Place) {
+    this.type = type;
     this.family = place.family;
     this.holder = place.holder;
     this.depth = place.holder.depth + 1;
     this.slot = place.slot;
     this.address = place.address;
     this.isSet = place.isSet;
+    this.isAlive = true;
+    this.value = ABSENT;
+    this.isStale = false;
   }
 
   get isRecorded(): boolean {
@@ -85,8 +88,8 @@ export abstract class Cell<T extends Type = Type> {
   }
 
   schedule(): void {
-    if (!this.#isStale) this.family.mirror.schedule(this);
-    this.#isStale = true;
+    if (!this.isStale) this.family.mirror.schedule(this);
+    this.isStale = true;
   }
 
   /** Its value, for a holder that is about to record it for the first time. */
@@ -96,7 +99,7 @@ export abstract class Cell<T extends Type = Type> {
   }
 
   refresh(): void {
-    this.#isStale = false;
+    this.isStale = false;
     // A part that is new waits to be introduced by its whole.
     if (!this.isAlive || (!this.isRecorded && this.depth > 1)) return;
     const old = this.value;
@@ -130,7 +133,12 @@ export abstract class Cell<T extends Type = Type> {
 /** A cell whose value is an object of the recording. */
 export abstract class ObjectCell<T extends Type = Type> extends Cell<T> implements Holder {
   /** Zero until the object has been recorded. */
-  protected key = 0;
+  declare protected key: number;
+
+  constructor(type: T, place: Place) {
+    super(type, place);
+    this.key = 0;
+  }
 
   hear(cell: Cell, hasChanged: boolean): void {
     if (hasChanged) this.put(cell.slot, cell.value);
