@@ -7,8 +7,7 @@ export const java: Runnable = {
     pattern: /\bvoid\s+main\s*\(\s*(final\s+)?String\b|^\s*import\s+javax?\.[\w.*]+\s*;|^[^#\n]*\bSystem\.out\.print/m,
     strength: 5,
   },
-  // Near enough, and already there.
-  editorMode: () => import("@codemirror/lang-cpp").then(({ cpp }) => cpp()),
+  editorMode: () => import("@codemirror/lang-java").then((mode) => mode.java()),
   command: "java Main",
   prints: /\bSystem\.out\.(print|write)|\.write\s*\(/,
   errors: {
