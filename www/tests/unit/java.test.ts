@@ -1,16 +1,9 @@
 /** What the page makes of a Java program's faults and of its own. `java-differential.spec.ts` covers the language. */
 
-import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { archiveOf, findJdk } from "../../build/jdk";
 import { compile } from "../../src/languages/java/compile";
 import { Executor } from "../../src/languages/java/execute";
-import { Archive, Compiler } from "../../src/languages/java/machine";
-
-const jdk = findJdk();
-if (!jdk) throw new Error("These tests need a JDK 17.");
-const library = new Archive(new Uint8Array(readFileSync(archiveOf(jdk).path)).buffer);
-const compiler = new Compiler(library);
+import { compiler, library } from "./jdk";
 
 function load(source: string) {
   const compiled = compile(compiler, source);

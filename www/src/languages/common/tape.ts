@@ -39,6 +39,7 @@ export class Tape {
   #words = new Int32Array(2 * CHUNK);
   #length = 0;
   #sent = 0;
+  #stepStart = 0;
 
   constructor(
     readonly tap: Tap,
@@ -54,12 +55,19 @@ export class Tape {
 
   step(site: number): void {
     if (this.#length > CHUNK) this.flush();
+    this.#stepStart = this.#length;
     this.event(Op.step, site);
   }
 
   enter(callee: number): void {
     if (this.#length > CHUNK) this.flush();
+    this.#stepStart = this.#length;
     this.event(Op.enter, callee);
+  }
+
+  /** Takes back the latest `step` or `enter` and all since, for a recorder that was cut off in the middle of an event. */
+  dropStep(): void {
+    this.#length = this.#stepStart;
   }
 
   /** Begins an event. Its other words follow. */
@@ -97,7 +105,7 @@ export class Tape {
       this.#sent += this.#length;
       if (this.isFull) this.tap({ kind: "full" });
     }
-    this.#length = 0;
+    this.#length = this.#stepStart = 0;
   }
 
   #bytes(bytes: Uint8Array): void {

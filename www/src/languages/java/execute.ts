@@ -13,6 +13,9 @@ import {
 } from "../common/protocol";
 import type { Compiled } from "./compile";
 import { type Archive, type Ending, Machine, type World } from "./machine";
+import { Loader } from "./machine/inspect";
+import { Recorder } from "./recorder";
+import { Survey } from "./recorder/outline";
 
 /** One case's surroundings, which note what the program does to them. */
 class Case implements World {
@@ -27,6 +30,7 @@ class Case implements World {
     readonly machine: Machine,
     input: string,
     readonly options: CaseOptions,
+    readonly recorder?: Recorder,
   ) {
     this.stdin = new TextEncoder().encode(input);
     this.output = new Output(options.limitMs);
@@ -35,6 +39,7 @@ class Case implements World {
 
   readonly stdout = (bytes: Uint8Array): void => {
     this.echo.add(bytes, { isError: false });
+    this.recorder?.print(bytes);
     this.output.add(bytes, () => this.machine.line);
     if (this.output.isFlooded) throw new Error("flooded");
   };
@@ -86,14 +91,32 @@ export class Executor {
   constructor(
     readonly library: Archive,
     readonly compiled: Compiled,
+    /** Its source, if a run that is tapped is to be recorded. */
+    readonly watched?: string,
   ) {}
 
   run(input: string, options: CaseOptions): CaseResult {
-    const { program, entry, remarks } = this.compiled;
-    if (!this.#machine || this.#machine.isSpent) this.#machine = new Machine(this.library, program, MOST_MEMORY);
-    const one = new Case(this.#machine, input, options);
-    const result = judge(this.#machine.runMain(entry, one), one);
+    const { entry, remarks } = this.compiled;
+    const recorder = this.#recorderFor(options);
+    const one = new Case(this.#machineFor(recorder), input, options, recorder);
+    const ending = one.machine.runMain(entry, one);
     one.echo.flush();
+    recorder?.finish(ending);
+    const result = judge(ending, one);
     return { ...result, remarks: [...(result.remarks ?? []), ...remarks] };
+  }
+
+  #recorderFor({ tap }: CaseOptions): Recorder | undefined {
+    if (!tap || this.watched === undefined) return undefined;
+    const { program, entry } = this.compiled;
+    return new Recorder(new Survey(new Loader(this.library, program), entry, this.watched), tap);
+  }
+
+  /** A recorder is woven into all the code that its machine writes, so that machine serves no other run. */
+  #machineFor(recorder: Recorder | undefined): Machine {
+    const start = (): Machine => new Machine(this.library, this.compiled.program, MOST_MEMORY, recorder);
+    if (recorder) return start();
+    if (!this.#machine || this.#machine.isSpent) this.#machine = start();
+    return this.#machine;
   }
 }

@@ -7,15 +7,15 @@ import { loadLibrary } from "./library";
 export interface JavaProgram {
   runtime: HostedRuntime;
   compiled: Compiled;
+  /** Its source, if it is watched. */
+  watched?: string;
 }
 
-let latest: Compiled;
 let executor: Executor;
 
 serve<JavaProgram>({
-  async load({ runtime, compiled }, progress) {
-    latest = compiled;
-    executor = new Executor(await loadLibrary(runtime, progress), latest);
+  async load({ runtime, compiled, watched }, progress) {
+    executor = new Executor(await loadLibrary(runtime, progress), compiled, watched);
   },
   run: (input, options) => executor.run(input, options),
 });

@@ -27,7 +27,7 @@ export async function prepare(submission: Submission): Promise<Runner> {
   const patience = AbortSignal.any([abort, AbortSignal.timeout(COMPILE_MS)]);
   const compiled = await compiler.call(async (api) => api.compile(source), patience);
   if ("refusal" in compiled) return { width: 1, run: async () => compiled.refusal, close() {} };
-  const program: JavaProgram = { runtime, compiled };
+  const program: JavaProgram = { runtime, compiled, watched: submission.isWatched ? source : undefined };
   // The workers find the download in the browser's cache, and the page has no need to hear of it twice.
   return runnerInWorker(JavaWorker, program, { ...submission, onDownload() {} });
 }

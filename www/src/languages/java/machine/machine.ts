@@ -16,6 +16,7 @@ import { throwableNatives } from "./natives/throwables";
 import { unsafeNatives } from "./natives/unsafe";
 import { type Checks, createChecks } from "./runtime/checks";
 import { OutOfMemory } from "./runtime/heap";
+import type { Observer } from "./runtime/observer";
 import { Vm } from "./runtime/vm";
 import { translate } from "./translate/method";
 
@@ -42,8 +43,8 @@ export class Machine {
   readonly #threads: Threads;
   readonly #natives: Natives = Object.create(null);
 
-  constructor(library: Archive, program: Program, memoryLimit: number) {
-    const vm = new Vm(new Loader(library, program), memoryLimit, (method) => this.#bind(method));
+  constructor(library: Archive, program: Program, memoryLimit: number, observer?: Observer) {
+    const vm = new Vm(new Loader(library, program), memoryLimit, (method) => this.#bind(method), observer);
     this.vm = vm;
     this.#checks = createChecks(vm);
     this.#files = new Files(vm);

@@ -12,6 +12,7 @@ export const Flag = {
   super: 0x20,
   interface: 0x200,
   abstract: 0x400,
+  synthetic: 0x1000,
   enum: 0x4000,
 } as const;
 

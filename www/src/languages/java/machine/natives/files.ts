@@ -64,6 +64,7 @@ export class Files {
           this.#checkRange(into, at, length);
           const bytes = this.#take(self, length);
           into.set(bytes, at);
+          vm.observer?.wrote(into);
           return length > 0 && bytes.length === 0 ? -1 : bytes.length;
         },
         skip0: (self: JavaObject, count: bigint) => BigInt(this.#take(self, Number(count)).length),

@@ -24,7 +24,9 @@ export function objectNatives(vm: Vm, checks: Checks): Natives {
     if (!vm.isInstance(original, "java/lang/Cloneable")) {
       vm.raise("java/lang/CloneNotSupportedException", type.dottedName);
     }
-    return Object.assign(vm.allocate(type.name), original);
+    const copy = vm.allocate(type.name);
+    for (const { key } of type.instanceFields) copy[key] = (original as JavaObject)[key];
+    return copy;
   }
 
   function arraycopy(from: JavaArray, start: number, to: JavaArray, at: number, count: number): void {
@@ -35,6 +37,7 @@ export function objectNatives(vm: Vm, checks: Checks): Natives {
       const message = `arraycopy: ${count} from index ${start} of ${from.length} to index ${at} of ${to.length}`;
       vm.raise("java/lang/ArrayIndexOutOfBoundsException", message);
     }
+    vm.observer?.wrote(to);
     if (Array.isArray(from) && !from.type.isSubtypeOf((to as ObjectArray).type)) {
       for (let index = 0; index < count; index++) {
         checks.checkStore(to as ObjectArray, from[start + index] ?? null);

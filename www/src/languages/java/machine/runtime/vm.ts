@@ -17,6 +17,7 @@ import {
 } from "../link/model";
 import { ARRAY_KINDS, Arrays } from "./arrays";
 import { Heap } from "./heap";
+import type { Observer } from "./observer";
 import { Strings } from "./strings";
 import { Traces } from "./trace";
 
@@ -45,6 +46,7 @@ export class Vm {
     memoryLimit: number,
     /** Gives a method its body, the first time that it is called. */
     readonly bind: (method: Method) => Callable,
+    readonly observer?: Observer,
   ) {
     this.heap = new Heap({
       limit: memoryLimit,
@@ -73,6 +75,7 @@ export class Vm {
     type.isReady = true;
     try {
       this.#setConstants(type);
+      this.observer?.prepared(type);
       if (!type.isInterface) {
         if (type.parent) this.initialise(type.parent);
         for (const above of type.supertypes) if (above.isInterface && hasDefaults(above)) this.initialise(above);

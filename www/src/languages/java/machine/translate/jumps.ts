@@ -1,6 +1,6 @@
 /** Instructions that decide what runs next. */
 
-import { family, type Rule, type Rules } from "./translation";
+import { family, type Rule, type Rules, type Translation } from "./translation";
 
 const RELATIONS = ["===", "!==", "<", ">=", ">", "<="];
 
@@ -21,14 +21,19 @@ const select: Rule = (translation, { keys, targets: [otherwise = 0, ...targets] 
   translation.leave(`switch(${value}){${cases.join("")}default:${translation.jump(otherwise)}}`);
 };
 
+function giveBack(translation: Translation, result?: string): void {
+  translation.weave((hooks) => hooks.leave?.(result));
+  translation.leave(`return ${result ?? ""};`);
+}
+
 export const jumps: Rules = {
   ...family(153, RELATIONS, (relation) => branch(relation, "0")),
   ...family(159, [...RELATIONS, "===", "!=="], branch),
   167: goto,
   170: select,
   171: select,
-  ...family(172, "IJFDL", () => (t) => t.leave(`return ${t.stack.pop()};`)),
-  177: (t) => t.leave("return;"),
+  ...family(172, "IJFDL", () => (t) => giveBack(t, t.stack.pop())),
+  177: (t) => giveBack(t),
   // athrow
   191: (translation) => {
     const thrown = translation.stack.pop();

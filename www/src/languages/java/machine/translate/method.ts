@@ -80,6 +80,7 @@ function writeBlocks(translation: Translation, instructions: Instruction[], { ha
     }
     if (!translation.isReachable) continue;
     if (owner.isProgram && lines.has(pc)) translation.emit(`\n/*${lines.get(pc)}*/`);
+    translation.weave((hooks) => hooks.reach?.(pc));
     apply(translation, instruction);
   }
   finishBlock();
@@ -92,6 +93,7 @@ export function translate(vm: Vm, checks: Checks, method: Method, attribute: Uin
   const instructions = decode(code.bytes);
   const writer = new Writer(vm, checks, method);
   const hooks = owner.isProgram ? [showRoots(writer, method, instructions)] : [];
+  if (vm.observer) hooks.push(vm.observer.hooks(method, writer));
   const translation = new Translation(writer, owner, pool, hooks, isStatic(method) ? undefined : "l0");
   writeBlocks(translation, instructions, code);
 
@@ -99,8 +101,10 @@ export function translate(vm: Vm, checks: Checks, method: Method, attribute: Uin
   const { variables } = translation;
   for (const { value } of parameters) variables.delete(value);
   const declarations = variables.size > 0 ? `var ${[...variables]};` : "";
-  const entry = hooks.map(({ enter }) => enter?.(parameters) ?? "").join("");
-  const body = declarations + entry + structure(translation.blocks);
+  const entry = translation.woven(({ enter }) => enter?.(parameters));
+  const unwinding = translation.woven(({ unwind }) => unwind?.("e"));
+  const work = structure(translation.blocks);
+  const body = declarations + entry + (unwinding ? `try{${work}}catch(e){${unwinding}throw e}` : work);
   if (owner.isProgram) {
     const lines = body.split("\n").map((row) => Number(/^\/\*(\d+)/.exec(row)?.[1] ?? code.lines.get(0)));
     vm.traces.register(writer.url, method, lines);

@@ -30,8 +30,8 @@ const load =
 
 const store =
   (type: string, slot?: number): Rule =>
-  (translation, { operand }) =>
-    translation.storeLocal(slot ?? operand, type, translation.stack.pop());
+  (translation, { operand, pc }) =>
+    translation.storeLocal(slot ?? operand, type, translation.stack.pop(), pc);
 
 const DUPLICATES = [1, 2].flatMap((slots) => [0, 1, 2].map((under) => ({ slots, under })));
 
@@ -61,5 +61,5 @@ export const moves: Rules = {
     stack.drop(1);
   },
   // iinc
-  132: (t, { operand, second }) => t.storeLocal(operand, "I", `l${operand}+${literal(second)}|0`),
+  132: (t, { operand, second, pc }) => t.storeLocal(operand, "I", `l${operand}+${literal(second)}|0`, pc),
 };

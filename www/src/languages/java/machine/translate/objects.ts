@@ -41,6 +41,7 @@ const storeElement =
     checkIndex(translation, array, index);
     if (type === "L") translation.emit(`${writer.call(writer.checks.checkStore, array, value)};`);
     translation.emit(`${array}[${index}]=${value};`);
+    translation.weave((hooks) => hooks.storeElement?.(array, index));
   };
 
 function fieldAt({ pool, writer }: Translation, index: number): Field {
@@ -48,26 +49,29 @@ function fieldAt({ pool, writer }: Translation, index: number): Field {
   return findField(writer.vm.loader.load(owner), name);
 }
 
-/** The source of a field, once its class is ready or its object, which is popped, is known to exist. */
-function place(translation: Translation, field: Field): string {
+/** The source of what holds a field: its class's statics, once ready, or its object, which is popped and checked. */
+function holderOf(translation: Translation, field: Field): string {
   const { stack, writer } = translation;
   if (isStatic(field)) {
     translation.emit(writer.initialise(field.owner));
-    return `${writer.name(field.owner.statics)}.${field.key}`;
+    return writer.name(field.owner.statics);
   }
   const object = stack.pop();
   translation.checkNull(object);
-  return `${object}.${field.key}`;
+  return object;
 }
 
 const getField: Rule = (translation, { operand }) => {
   const field = fieldAt(translation, operand);
-  translation.stack.compute(place(translation, field), isWide(field.descriptor));
+  translation.stack.compute(`${holderOf(translation, field)}.${field.key}`, isWide(field.descriptor));
 };
 
 const putField: Rule = (translation, { operand }) => {
   const value = translation.stack.pop();
-  translation.emit(`${place(translation, fieldAt(translation, operand))}=${value};`);
+  const field = fieldAt(translation, operand);
+  const holder = holderOf(translation, field);
+  translation.emit(`${holder}.${field.key}=${value};`);
+  translation.weave((hooks) => (isStatic(field) ? hooks.storeStatic?.(field, value) : hooks.storeField?.(holder)));
 };
 
 function finishCall(translation: Translation, call: string, result: string): void {

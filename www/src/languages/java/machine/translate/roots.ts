@@ -1,7 +1,7 @@
 import { isPrimitive } from "../classfile/descriptor";
 import type { Method } from "../link/model";
+import type { Hooks } from "../runtime/observer";
 import { type Instruction, mayAllocate } from "./decode";
-import type { Hooks } from "./translation";
 import type { Writer } from "./writer";
 
 /** Has a method show the heap's census what its variables hold. One that cannot allocate is spared the cost. */

@@ -2,17 +2,11 @@
 
 import type { Pool } from "../classfile/pool";
 import type { JavaClass } from "../link/model";
+import type { Hooks } from "../runtime/observer";
 import type { Instruction } from "./decode";
 import { type Block, jumpSource } from "./flow";
 import { type Shape, Stack } from "./stack";
 import type { Writer } from "./writer";
-
-/** Statements to weave into one of the program's methods. Each is given the sources of values, as plain names. */
-export interface Hooks {
-  enter?(parameters: { slot: number; type: string; value: string }[]): string;
-  /** `type` is a primitive's descriptor, or `L` for any reference. */
-  storeLocal?(slot: number, type: string, value: string): string;
-}
 
 export type Rule = (translation: Translation, instruction: Instruction) => void;
 /** By opcode. */
@@ -59,9 +53,18 @@ export class Translation {
     return jumpSource(this.block, target);
   }
 
-  storeLocal(slot: number, type: string, source: string): void {
+  /** What all the hooks have to say at one point. */
+  woven(ask: (hooks: Hooks) => string | undefined): string {
+    return this.hooks.map(ask).join("");
+  }
+
+  weave(ask: (hooks: Hooks) => string | undefined): void {
+    if (this.hooks.length > 0) this.emit(this.woven(ask));
+  }
+
+  storeLocal(slot: number, type: string, source: string, pc: number): void {
     this.stack.assign(`l${slot}`, source);
-    for (const hooks of this.hooks) this.emit(hooks.storeLocal?.(slot, type, `l${slot}`) ?? "");
+    this.weave((hooks) => hooks.storeLocal?.(slot, type, `l${slot}`, pc));
   }
 
   checkNull(value: string): void {
