@@ -29,7 +29,7 @@ const isLibrarys = (node: Node): boolean => node.scopes.some(({ name }) => name 
 /** Functions, streams and the like are means rather than state, and are not missed. */
 export function isWorthShowing(type: Node | undefined): boolean {
   const node = bare(type);
-  if (!node || node.kind === "subroutine_type" || isClosure(node)) return false;
+  if (!node || node.kind === "DISubroutineType" || isClosure(node)) return false;
   if (node.kind === "pointer_type" || isReference(node)) return !targetOf(node) || isWorthShowing(targetOf(node));
   return node.isOwn || !/^(function|basic_\w*stream|_IO_FILE)$/.test(node.name);
 }
