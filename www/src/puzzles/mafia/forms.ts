@@ -85,7 +85,10 @@ const forms: Partial<Record<MafiaFlaw, { en: string; ko: string }>> = {
   guiltKept: { en: "guilt is not put back after a night", ko: "밤에 바꾼 유죄 지수를 되돌리지 않아요" },
   victimKept: { en: "a night’s victim is not brought back to life", ko: "밤에 죽인 사람을 되살리지 않아요" },
   executedKept: { en: "an executed player is not brought back to life", ko: "낮에 처형된 사람을 되살리지 않아요" },
-  executedCitizenKept: { en: "an executed citizen is not brought back to life", ko: "낮에 처형된 시민을 되살리지 않아요" },
+  executedCitizenKept: {
+    en: "an executed citizen is not brought back to life",
+    ko: "낮에 처형된 시민을 되살리지 않아요",
+  },
 } satisfies Record<Exclude<MafiaFlaw, Plain>, unknown>;
 
 const wording =
