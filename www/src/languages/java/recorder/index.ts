@@ -19,6 +19,7 @@ import {
 import { idOf } from "./members";
 import type { Plan, Survey } from "./outline";
 import { Values } from "./values";
+import { ifTagged } from "./values/copy";
 
 const NONE = -1;
 
@@ -45,12 +46,12 @@ export class Recorder implements Observer {
 
   hooks(method: Method, scope: Scope): Hooks {
     const { wrote, wroteCell } = this.#values;
-    const storeField = (target: string): string => Values.guard(target, scope.call(wrote, target));
+    const storeField = (target: string): string => ifTagged(target, scope.call(wrote, target));
     if (!method.owner.isProgram) return { storeField, storeElement: storeField };
     const plan = this.survey.plans.get(idOf(method));
     return {
       storeField,
-      storeElement: (array, index) => Values.guard(array, scope.call(wroteCell, array, index)),
+      storeElement: (array, index) => ifTagged(array, scope.call(wroteCell, array, index)),
       storeStatic: (field, value) => this.#setSource(scope, this.#globalOf(field), field.descriptor, value),
       ...(plan && this.#stepHooks(method, plan, scope)),
     };

@@ -6,7 +6,7 @@ import { fallsThrough, storedSlot } from "./opcodes";
 export const covers = ({ start, end }: Variable, pc: number): boolean => start <= pc && pc < end;
 
 /** As an instruction has it: `I` stands for the smaller types too, and `L` for any reference. */
-export const kindOf = (descriptor: string): string => descriptor.replace(/^[ZBCS]/, "I").replace(/^[[L].*/, "L");
+const kindOf = (descriptor: string): string => descriptor.replace(/^[ZBCS]/, "I").replace(/^[[L].*/, "L");
 
 export class Locals {
   /** The store that begins each variable's range. */
@@ -20,8 +20,9 @@ export class Locals {
 
   constructor(instructions: Instruction[], { variables, handlers }: Code) {
     this.#all = variables;
+    const lastBefore = ({ start }: Variable): Instruction | undefined => instructions.findLast(({ pc }) => pc < start);
     for (const variable of variables) {
-      const before = instructions.findLast(({ pc }) => pc < variable.start);
+      const before = lastBefore(variable);
       if (before && storedSlot(before) === variable.slot) this.declarations.set(variable, before);
     }
     const ways = [
@@ -29,7 +30,7 @@ export class Locals {
       ...handlers,
     ];
     const isFallenInto = (variable: Variable): boolean => {
-      const before = instructions.findLast(({ pc }) => pc < variable.start);
+      const before = lastBefore(variable);
       return before !== undefined && fallsThrough(before) && !this.declarations.has(variable);
     };
     this.#joined = variables.filter(

@@ -6,7 +6,7 @@ import { field } from "./text";
 
 type Element = Reference | null;
 /** Hears of each inner object that the result depends on. */
-export type Visit = (inner: Reference) => void;
+type Visit = (inner: Reference) => void;
 
 export interface Collection {
   shape: number;
@@ -77,7 +77,7 @@ const sorted: Entries = (map, most, visit) => {
 const mapOf = (entries: Entries): Collection => ({
   shape: Shape.map,
   read: (it, most, visit) =>
-    entries(it, most, visit).flatMap<Element>((node) => [field(node, "key"), field(node, "value")]),
+    entries(it, most, visit).flatMap((node) => [field<Element>(node, "key"), field<Element>(node, "value")]),
 });
 
 const setOf = (map: string, entries: Entries): Collection => ({

@@ -1,8 +1,4 @@
-/**
- * Turns references into words, and keeps the recording's copy of each object equal to the object.
- * Whatever is read for a copy gets a `Tag`, and every write to what has a tag makes the copy stale. So it does not
- * matter by which method, view or iterator a collection is changed. A tag is a property, and dies with its object.
- */
+/** Turns references into words, and keeps the recording's copy of each object equal to the object. */
 
 import { ABSENT, MORE, Op, Shape, type Tape, UNKNOWN } from "../../../common/tape";
 import {
@@ -14,6 +10,7 @@ import {
   type Value,
 } from "../../machine/inspect";
 import { isRange } from "./collections";
+import { type Copy, shapeOf, type Tagged, tagOf } from "./copy";
 import { writeEdits, writeEvent } from "./edits";
 import { type Kind, kindOf } from "./kinds";
 import { type Encoder, Literals } from "./literals";
@@ -38,36 +35,6 @@ const ELEMENTS = new Map<unknown, string>([
   [Float64Array, "D"],
 ]);
 
-interface Copy {
-  object: Reference;
-  /** An array has none. */
-  kind: Kind | undefined;
-  /** It has none while it is being read for the first time. */
-  word: number;
-  contents: number[];
-  /** How many parts past the first few have been read, over all its readings. */
-  cost: number;
-  isStale: boolean;
-}
-
-interface Tag {
-  /** The copy of the object itself, and that of the collection which it is an inner part of. */
-  own?: Copy;
-  whole?: Copy;
-  /** What tells it from the other keys of a set or a map. */
-  serial?: number;
-}
-
-type Tagged = Reference & { tag?: Tag };
-
-function tagOf(it: Tagged): Tag {
-  it.tag ??= { own: undefined, whole: undefined, serial: undefined };
-  return it.tag;
-}
-
-const shapeOf = ({ kind }: Copy): number =>
-  !kind ? Shape.list : kind.is === "collection" ? kind.collection.shape : Shape.record;
-
 export class Values {
   readonly #literals: Literals;
   readonly #kinds = new Map<JavaClass, Kind>();
@@ -87,11 +54,6 @@ export class Values {
 
   encoder(descriptor: string): Encoder {
     return this.#literals.encoders[descriptor] ?? this.#reference;
-  }
-
-  /** The statement that tells of a write to `target`. Most of what the library writes to has no tag. */
-  static guard(target: string, call: string): string {
-    return `if(${target}.tag!==undefined)${call};`;
   }
 
   readonly wrote = ({ tag }: Tagged): void => {
@@ -208,30 +170,30 @@ export class Values {
     const shape = shapeOf(copy);
     const width = shape === Shape.map || shape === Shape.record ? 2 : 1;
     const most = Math.min(copy.cost > MOST_REREAD ? FEW_PARTS : MOST_PARTS, this.#room);
-    const { count, wordsOf } = this.#parts(copy, most + 1);
+    const { count, wordAt } = this.#parts(copy, most + 1);
     const shown = Math.min(count, most);
     this.#room -= shown;
     copy.cost += Math.max(shown - FEW_PARTS, 0);
     const contents: number[] = [];
-    for (let at = 0; at < shown * width; at++) contents.push(wordsOf(at));
+    for (let at = 0; at < shown * width; at++) contents.push(wordAt(at));
     return count > shown ? contents.concat(Array(width).fill(MORE)) : contents;
   }
 
   /** How many parts it has, counting up to `most` at least, and the way to each word of its contents. */
-  #parts(copy: Copy, most: number): { count: number; wordsOf: (at: number) => number } {
+  #parts(copy: Copy, most: number): { count: number; wordAt: (at: number) => number } {
     const { kind } = copy;
     const it = copy.object as JavaObject;
     if (!kind) {
       const array = copy.object as JavaArray;
       const encode = this.#cellEncoder(array);
-      return { count: array.length, wordsOf: (at) => encode(array[at] as Value) };
+      return { count: array.length, wordAt: (at) => encode(array[at] as Value) };
     }
     if (kind.is === "record") {
-      const wordsOf = (at: number): number => {
+      const wordAt = (at: number): number => {
         const { name, descriptor, key } = kind.fields[at >> 1] as Field;
         return at % 2 === 0 ? this.#literals.of(name) : this.encoder(descriptor)(it[key] as Value);
       };
-      return { count: kind.fields.length, wordsOf };
+      return { count: kind.fields.length, wordAt };
     }
     const visit = (inner: Reference): void => {
       tagOf(inner).whole = copy;
@@ -239,14 +201,14 @@ export class Values {
     if (kind.is !== "collection") {
       // A literal cannot change, so a builder is a record that holds one.
       visit(field<Int8Array>(it, "value"));
-      return { count: 1, wordsOf: (at) => this.#literals.of(at === 0 ? "text" : quoted(it)) };
+      return { count: 1, wordAt: (at) => this.#literals.of(at === 0 ? "text" : quoted(it)) };
     }
     const { shape, read } = kind.collection;
     const elements = read(it, most, visit);
     const isKey = (at: number): boolean => shape === Shape.set || (shape === Shape.map && at % 2 === 0);
     return {
       count: elements.length / (shape === Shape.map ? 2 : 1),
-      wordsOf: (at) => (isKey(at) ? this.#key(elements[at] ?? null) : this.#reference(elements[at] ?? null)),
+      wordAt: (at) => (isKey(at) ? this.#key(elements[at] ?? null) : this.#reference(elements[at] ?? null)),
     };
   }
 }
