@@ -73,7 +73,7 @@ describe("a recording of Java", { timeout: 120_000 }, () => {
     const { sites, variables } = new Survey(new Loader(library, compiled.program), "Main", source).outline;
     const on = (line: number) =>
       sites.filter((site) => site.line === line).map(({ reads }) => reads.map((at) => variables[at]?.name).join());
-    expect([3, 4, 5, 6].map(on)).toEqual([["x,args"], ["a", "x", ""], ["", "i,x", "list,i", "i"], ["a", "a", "a"]]);
+    expect([3, 4, 5, 6].map(on)).toEqual([["x,args"], ["a", "x", ""], ["", "i,x", "list,i", "i"], ["a", "a", ""]]);
   });
 
   test("has each print at its own step, and a crash as its last, without what the turn before had", () => {

@@ -30,7 +30,7 @@ export interface Plan {
   function: number;
   locals: Locals;
   variables: Map<Variable, number>;
-  /** By the place where each begins, with the variable that it declares. */
+  /** By the place where each begins, with the variable that it declares anew on each turn of a loop. */
   sites: Map<number, { site: number; declares?: number }>;
 }
 
@@ -147,7 +147,7 @@ function declare(variable: Variable, index: number, { sites, locals }: Plan): [n
   const within = [...sites].filter(([pc]) => covers(variable, pc)).map(([, it]) => it);
   const home = [...sites].findLast(([pc]) => pc < variable.start)?.[1];
   if (home && locals.declarations.has(variable) && home.declares === undefined) {
-    home.declares = index;
+    if (locals.isRedeclared(variable)) home.declares = index;
     within.unshift(home);
   }
   return [within[0]?.site ?? 1, within.at(-1)?.site ?? 0];

@@ -1,7 +1,7 @@
 /** Which variable a slot is at each place in a method, by the table that `javac -g` writes. */
 
 import type { Code, Instruction, Variable } from "../../machine/inspect";
-import { fallsThrough, storedSlot } from "./opcodes";
+import { fallsThrough, loadedSlot, storedSlot } from "./opcodes";
 
 export const covers = ({ start, end }: Variable, pc: number): boolean => start <= pc && pc < end;
 
@@ -18,7 +18,10 @@ export class Locals {
    */
   readonly #joined: Variable[];
 
-  constructor(instructions: Instruction[], { variables, handlers }: Code) {
+  constructor(
+    readonly instructions: Instruction[],
+    { variables, handlers }: Code,
+  ) {
     this.#all = variables;
     const lastBefore = ({ start }: Variable): Instruction | undefined => instructions.findLast(({ pc }) => pc < start);
     for (const variable of variables) {
@@ -42,6 +45,26 @@ export class Locals {
   at(slot: number, pc: number): Variable | undefined {
     const isThere = (it: Variable): boolean => covers(it, pc) || this.declarations.get(it)?.pc === pc;
     return this.#all.find((it) => it.slot === slot && isThere(it));
+  }
+
+  /** Whether it uses such a slot, as a for-each loop does for its counter. */
+  isHousekeeping(it: Instruction): boolean {
+    const slot = loadedSlot(it) ?? storedSlot(it);
+    return slot !== undefined && !this.at(slot, it.pc);
+  }
+
+  /** Whether a loop may declare it again. A for-each loop does not: its variable only moves on to the next element. */
+  isRedeclared({ start }: Variable): boolean {
+    const heads = this.instructions.flatMap(({ pc, targets }) =>
+      pc >= start ? targets.filter((to) => to < start) : [],
+    );
+    const isOwnLoop = (head: number): boolean => {
+      const test = this.instructions.filter(({ pc }) => head <= pc && pc < start);
+      return (
+        this.isHousekeeping(test[0] as Instruction) && test.filter((it) => storedSlot(it) !== undefined).length === 1
+      );
+    };
+    return !heads.every(isOwnLoop);
   }
 
   /** All that may go on to hold what the instruction at `pc` stores. */

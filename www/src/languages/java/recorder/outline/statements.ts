@@ -2,7 +2,7 @@
 
 import type { Code, Instruction } from "../../machine/inspect";
 import type { Locals } from "./locals";
-import { GOTO, isBranch, loadedSlot, storedSlot } from "./opcodes";
+import { GOTO, IINC, isBranch } from "./opcodes";
 import type { Operands } from "./operands";
 
 /** The insides of each `c ? a : b` that lies on one line. Its jumps are no reason for a new step. */
@@ -28,25 +28,21 @@ export function splitIntoSites(
   const joins = new Set([...instructions.flatMap((it) => it.targets), ...code.handlers.map((it) => it.target)]);
   const isEmptyAt = (it: Instruction): boolean => operands.depths.get(it) === 0;
 
-  /** As the counter of a for-each loop is kept. */
-  function isHousekeeping(it: Instruction): boolean {
-    const slot = loadedSlot(it) ?? storedSlot(it);
-    return slot !== undefined && !locals.at(slot, it.pc);
-  }
-
   function beginsStatement(it: Instruction, index: number): boolean {
     if (!isEmptyAt(it) || it.opcode === GOTO) return false;
     const end = instructions.findIndex((later, at) => at > index && isEmptyAt(later));
     const piece = instructions.slice(index, end < 0 ? undefined : end);
     const goesOnTesting = [instructions[index - 1], piece.at(-1)].every((one) => one && isBranch(one));
-    return !goesOnTesting && !piece.some(isHousekeeping);
+    return !goesOnTesting && !piece.some((one) => locals.isHousekeeping(one));
   }
 
   const sites: Instruction[][] = [];
   for (const [index, it] of instructions.entries()) {
     const isBreak = !inChoice.has(it) && (joins.has(it.pc) || beginsStatement(it, index));
-    if (index === 0 || code.lines.has(it.pc) || isBreak) sites.push([]);
-    sites.at(-1)?.push(it);
+    // A for-each loop's test follows at once, so to move its counter on need not be a step.
+    const isCounting = it.opcode === IINC && locals.isHousekeeping(it) && instructions[index + 1]?.opcode === GOTO;
+    if (!isCounting && (index === 0 || code.lines.has(it.pc) || isBreak)) sites.push([]);
+    if (!isCounting) sites.at(-1)?.push(it);
   }
   return sites;
 }
