@@ -132,12 +132,16 @@ fn a_missing_undo_is_traced_to_the_line_that_set_it() {
 }
 
 #[test]
-fn a_finding_opens_at_the_first_return_that_shows_it() {
+fn a_finding_opens_at_the_first_step_that_shows_it() {
     let recording = Race { without: 17, ..Race::default() }.run();
     let suspect = &recording.suspects()[0];
     assert_eq!((suspect.path.as_str(), suspect.value.as_deref()), ("pos[0]", Some("8")));
-    assert_eq!(suspect.suspicion, Suspicion::NotPutBack { function: "dfs".into(), before: Some("6".into()) });
-    assert_eq!(recording.moment(suspect.step).unwrap().left.unwrap().arguments[0].text, "3");
+    assert_eq!(
+        suspect.suspicion,
+        Suspicion::NotPutBack { function: "dfs".into(), before: Some("6".into()), has_returned: false }
+    );
+    let moment = recording.moment(suspect.step).unwrap();
+    assert_eq!((moment.line, moment.depth, text(find(&moment, "i").unwrap())), (Some(4), 4, "1*".into()));
     assert_eq!(text(find(&recording.moment(suspect.set_step).unwrap(), "pos").unwrap()), "[8* 0]");
 }
 

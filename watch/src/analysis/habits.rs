@@ -107,7 +107,7 @@ impl Study<'_> {
             self.open.insert(change.place, (open, change.new));
         }
         for (mut open, held) in std::mem::take(&mut self.open).into_values() {
-            self.close(&mut open, Step::MAX - 1, held);
+            self.close(&mut open, Step::MAX, held);
         }
         let is_backtracked = std::mem::take(&mut self.is_backtracked);
         self.setters.drain(..).for_each(|site| self.habits[site].is_backtracked |= is_backtracked);

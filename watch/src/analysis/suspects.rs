@@ -39,8 +39,8 @@ pub struct Suspect {
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Suspicion {
-    /// The call returned at `step` without putting back what it had found.
-    NotPutBack { function: String, before: Option<String> },
+    /// At `step` the call returned, or went on to its next choice, without putting back what it had found.
+    NotPutBack { function: String, before: Option<String>, has_returned: bool },
     /// It changed during the call on `call_line`, and `step` runs a line that reads it.
     Shared { call_line: u32, read_line: u32, after: Option<String> },
 }
@@ -72,6 +72,14 @@ impl Recording {
     }
 }
 
+/// One turn of a loop of choices.
+struct Choice {
+    write: Write,
+    /// The return of the child that it was made for, and the step that begins the next turn.
+    leave: Step,
+    next: Step,
+}
+
 /// Of the writes of one site.
 struct Trial<'a> {
     search: &'a Search<'a>,
@@ -97,16 +105,22 @@ impl Trial<'_> {
             return None;
         }
         let name = name(recording, write.place, write.step)?;
-        let mut chances = self.end_of_choice(write).into_iter().chain([call.leave]);
         // A variable that is only ever set afresh is how some functions hand back a second result.
         let is_scratch = write.place.object().is_none() && !search.reads(write.site, &name.root);
-        let is_meant = !habit.is_backtracked && (is_scratch || self.is_tally(write, &name));
-        if is_meant || !chances.any(|at| self.matters(write, &name, at)) {
+        if !habit.is_backtracked && (is_scratch || self.is_tally(write, &name)) {
             return None;
         }
-        let function = recording.outline.functions[call.function as usize].name.clone();
-        let before = self.text(write.before, write.since - 1);
-        self.suspect(write, name, call.leave, Suspicion::NotPutBack { function, before })
+        let at_next_choice = self.first_choice(write).filter(|choice| self.matters(write, &name, choice.leave));
+        let (write, step) = match &at_next_choice {
+            Some(choice) => (&choice.write, choice.next),
+            None => (call.has_ended() && self.matters(write, &name, call.leave)).then_some((write, call.leave))?,
+        };
+        let suspicion = Suspicion::NotPutBack {
+            function: recording.outline.functions[call.function as usize].name.clone(),
+            before: self.text(write.before, write.since - 1),
+            has_returned: at_next_choice.is_none(),
+        };
+        self.suspect(write, name, step, suspicion)
     }
 
     /// For state that is never seen to be put back, which is also true of a memo and of a flood fill's marks.
@@ -129,12 +143,19 @@ impl Trial<'_> {
         self.habit.goes_one_way() && (self.search.reports(&name.root) || !self.search.consults(&name.root, write.site))
     }
 
-    /// The return of the child that a write was made for, if its call has other choices to try after that.
-    fn end_of_choice(&self, write: &Write) -> Option<Step> {
-        let flow = &self.recording.flow;
-        let end = flow.calls[write.call].leave;
-        let child = flow.calls[flow.call_at(self.search.next_entry(write.since).filter(|&entry| entry < end)?)];
-        (self.search.is_per_choice(write.site) && self.search.recurses_between(child.leave, end)).then_some(child.leave)
+    /// The choice that a write was first made for, if its call goes on to another with the write still there.
+    fn first_choice(&self, write: &Write) -> Option<Choice> {
+        let Self { search, recording, .. } = self;
+        let flow = &recording.flow;
+        let next_entry = |step| search.next_entry(step).filter(|&entry| entry < flow.calls[write.call].leave);
+        let child = flow.calls[flow.call_at(next_entry(write.since).filter(|_| search.is_per_choice(write.site))?)];
+        let starts_over =
+            |step| flow.kind(step) == StepKind::Line && flow.site(step).is_some_and(|it| search.prepares(it));
+        let next = (child.leave..next_entry(child.leave)?).find(|&step| starts_over(step))?;
+        let made =
+            write.place.changes_from(recording, write.since).take_while(|change| change.step < child.enter).last()?;
+        let write = Write { value: made.new, step: made.step, ..*write };
+        (write.place.value(recording, next) == made.new).then_some(Choice { write, leave: child.leave, next })
     }
 
     /// Whether the search goes on to meet what was still there at the return `leave`.

@@ -16,12 +16,16 @@ pub struct Outline {
 }
 
 #[derive(Clone, Debug, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Function {
     pub name: String,
     pub line: u32,
     /// The function that it is written inside, whose variables it can see.
     #[tsify(optional)]
     pub parent: Option<usize>,
+    /// A generator or an async function. Each stretch that it runs for is recorded as a call.
+    #[serde(default)]
+    pub can_pause: bool,
 }
 
 #[derive(Clone, Debug, Deserialize, Tsify)]

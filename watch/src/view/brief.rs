@@ -26,6 +26,8 @@ pub struct Signature {
     pub arguments: Vec<Named>,
     pub result: Option<String>,
     pub has_thrown: bool,
+    /// Whether this may be only one stretch of a call, and `result` what it yielded.
+    pub can_pause: bool,
 }
 
 impl Recording {
@@ -40,6 +42,7 @@ impl Recording {
             arguments: parameters.map(|(variable, cell)| self.named(variable, cell.value, call.enter)).collect(),
             // The caller may change a list that it is given back, in the very step of the return.
             result: has_result.then(|| self.brief(call.result, call.leave - 1)),
+            can_pause: self.function_of(id).is_some_and(|function| self.outline.functions[function].can_pause),
             has_thrown: call.result == Value::THROWN,
         }
     }

@@ -56,7 +56,7 @@ impl Tape {
     }
 
     pub fn enter(&mut self, name: &str, arguments: &[(&str, i32)]) -> &mut Self {
-        let new = Function { name: name.into(), line: 1, parent: None };
+        let new = Function { name: name.into(), line: 1, parent: None, can_pause: false };
         let function = index_of(&mut self.outline.functions, |it| it.name == name, new);
         self.running.push(function);
         self.event(1, function as i32, &[]);

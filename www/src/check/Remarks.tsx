@@ -16,6 +16,9 @@ export function messageAtLine(remark: Remark): string {
 
 export const isLeftover = ({ kind }: Remark): boolean => kind === "readsFile" || kind === "debugPrint";
 
+/** These have no bearing on a failure here, and must not be taken for its cause. */
+export const isAboutSubmitting = ({ kind }: Remark): boolean => kind === "className" || kind === "packageLine";
+
 /** What the learner should hear of, whatever the verdict. */
 export function Remarks({
   state,

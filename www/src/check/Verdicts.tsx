@@ -10,7 +10,7 @@ import { CounterExample } from "./CounterExample";
 import { draft } from "./draft";
 import { blame, failsOnInput, logicOf } from "./findings";
 import { Patterns } from "./Patterns";
-import { isLeftover, Remarks } from "./Remarks";
+import { isAboutSubmitting, isLeftover, Remarks } from "./Remarks";
 import { WatchThis } from "./run/RunBox";
 import type { Session } from "./session";
 import { Inquiry } from "./watch/Suspects";
@@ -113,7 +113,7 @@ export function Failed(props: Props & { failure: Failure; mistakes: MistakeWords
         </Heading>
         {advice && <p>{advice}</p>}
         {caveat && <CommandLine puzzle={puzzle} language={draft.value.language} />}
-        <Remarks state={state} remarks={otherRemarks(props)} />
+        <Remarks state={state} remarks={otherRemarks(props).filter((remark) => !isAboutSubmitting(remark))} />
         {failure.message && <Message text={failure.message} isBrief={failsOnInput(report)} />}
         {mistake && <Cause id={mistake} symptom={symptom} mistakes={mistakes} />}
         {!mistake && !caveat && verdict === "wrong-answer" && phase === "finished" && (
@@ -125,6 +125,7 @@ export function Failed(props: Props & { failure: Failure; mistakes: MistakeWords
           <p data-testid="cut-short">{report.stage === "diagnosing" ? w.stoppedDiagnosing : w.stoppedShrinking}</p>
         )}
         {!caveat && <Patterns failure={failure} mistakes={mistakes} />}
+        <Remarks state={state} remarks={state.remarks.filter(isAboutSubmitting)} />
       </div>
       {failsOnInput(report) && (
         <CounterExample

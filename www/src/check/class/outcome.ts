@@ -42,12 +42,15 @@ function outcomeOf({ excuse, session }: Row, mistakes: MistakeWords): Outcome {
 
   const logic = logicOf(report);
   const count = logic === "compile-error" ? {} : { passed: (report.logic ?? report).passed, total: report.total };
+  const warnings = session.remarks
+    .filter(({ kind }) => ["className", "packageLine", "outOfRange"].includes(kind))
+    .map(({ kind, name = "" }) => check.remarks[kind](name));
   const leftover = report.verdict === "local-file" ? check.verdicts["local-file"].title : check.printsMore;
   if (logic === "passed" || logic === "unfinished") {
     if (report.logic)
       return { kind: "failed", code: report.verdict, verdict: leftover, ...count, note: reason ?? w.otherwiseRight };
     return logic === "passed"
-      ? { kind: "passed", code: logic, verdict: w.passed, ...count }
+      ? { kind: "passed", code: logic, verdict: w.passed, ...count, note: warnings.join(" ") }
       : { ...unjudged, ...count, note: reason };
   }
 
@@ -63,7 +66,7 @@ function outcomeOf({ excuse, session }: Row, mistakes: MistakeWords): Outcome {
     mistake: mistake ? { id: mistake, name: known?.name ?? mistake, why: known?.why } : undefined,
     ...count,
     example: failsOnInput(report) ? failure : undefined,
-    note: [gist, report.logic && leftover, reason].filter(Boolean).join(" · "),
+    note: [gist, report.logic && leftover, reason, ...warnings].filter(Boolean).join(" · "),
   };
 }
 

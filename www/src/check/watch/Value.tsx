@@ -38,8 +38,10 @@ export function Why({ shown, path, children, ...rest }: Props & { children: Comp
 }
 
 function Cell({ shown, path }: Props): JSX.Element {
+  // In a table of marks, the eye should find those that are set.
+  const isBlank = /^(0|false|null|none)$/i.test(shown.text);
   return (
-    <Why shown={shown} path={path} class="cell">
+    <Why shown={shown} path={path} class={isBlank ? "cell blank" : "cell"}>
       {clipped(valueText(shown), 40)}
     </Why>
   );

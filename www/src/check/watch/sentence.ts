@@ -19,9 +19,9 @@ export function sentenceOf({ kind, line, stack, left, scopes, printed }: Moment,
   const w = words.value;
   const entered = stack.at(-1)?.call;
   const output =
-    printed && (printed.trim() ? w.prints(clipped(printed.trim().replace(/\s+/g, " "), 40)) : w.printsSpace);
+    printed && (printed.trim() ? w.prints(clipped(printed.trim().replace(/\s*\n\s*/g, " ⏎ "), 40)) : w.printsSpace);
   if (kind === "start") return `${w.start} ${output}`.trim();
-  if (kind === "enter" && entered) return `${w.enters(callText(entered))} ${output}`.trim();
+  if (kind === "enter" && entered) return `${w.enters(callText(entered), entered)} ${output}`.trim();
 
   const changes = scopes.flatMap(({ variables }) => variables.flatMap((shown) => changesIn(shown, shown.name)));
   const listed = assignments(changes.slice(0, MOST_CHANGES)) + (changes.length > MOST_CHANGES ? ", …" : "");

@@ -19,12 +19,13 @@ export const words = bilingual(
       const left =
         value === undefined ? `still gone, taken out on line ${line}` : `still ${value}, set on line ${line}`;
       const found = suspicion.before === undefined ? "no such entry" : suspicion.before;
-      return `${suspicion.function} returned with ${what} ${left}; it had found ${found} there.`;
+      const did = suspicion.hasReturned ? "returned" : "went on to its next choice";
+      return `${suspicion.function} ${did} with ${what} ${left}; it had found ${found} there.`;
     },
   },
   {
     looking: "이 입력으로 코드를 따라가 보는 중…",
-    seen: "실행에서 본 것:",
+    seen: "실행해 보니:",
     showIt: "그 순간 보기",
     showSet: "값을 넣은 곳",
     observed({ path, isLength, line, value, suspicion }) {
@@ -34,7 +35,8 @@ export const words = bilingual(
         const { callLine, readLine, after } = suspicion;
         return `${line}번째 줄에서 정한 ${what}(${as(value)})${isLength ? "가" : "이"} ${callLine}번째 줄의 호출 중에 바뀌었고(${as(after)}), ${readLine}번째 줄이 바뀐 값을 읽었어요.`;
       }
-      return `${line}번째 줄에서 바꾼 ${what}(${as(suspicion.before)} → ${as(value)})${isLength ? "가" : "이"} ${suspicion.function} 호출이 끝날 때까지 그대로 남아 있었어요.`;
+      const until = suspicion.hasReturned ? "끝날" : "다음 경우로 넘어갈";
+      return `${line}번째 줄에서 바꾼 ${what}(${as(suspicion.before)} → ${as(value)})${isLength ? "가" : "이"} ${suspicion.function} 호출이 ${until} 때까지 그대로 남아 있었어요.`;
     },
   },
 );

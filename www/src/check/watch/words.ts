@@ -5,8 +5,12 @@ import { clipped } from "./text";
 
 type Line = number | undefined;
 
-const outcome = ({ result, hasThrown }: Signature): string =>
-  hasThrown ? "ends with an exception" : result === undefined ? "returns" : `returns ${clipped(result, 48)}`;
+function outcome({ result, hasThrown, canPause }: Signature): string {
+  if (hasThrown) return "ends with an exception";
+  if (result === undefined) return canPause ? "pauses or returns" : "returns";
+  return `${canPause ? "hands" : "returns"} ${clipped(result, 48)}${canPause ? " back" : ""}`;
+}
+
 const subject = (line: Line): string => (line ? `Line ${line}` : "The program");
 const place = (line: Line): string => (line ? `${line}번째 줄` : "코드");
 
@@ -18,7 +22,7 @@ export const words = bilingual(
     backTo: (step: number): string => `Back to step ${grouped(step)}`,
     pane: "What to show",
     panes: { code: "Code", variables: "Variables", stack: "Stack", tree: "Tree" },
-    code: "Your program",
+    code: "The program",
     variables: "Variables",
     variablesHint: "Click a value to see the step that wrote it",
     locals: (name: string): string => `In ${name}`,
@@ -50,14 +54,14 @@ export const words = bilingual(
     start: "The program is about to run.",
     runs: (line: Line): string => `${subject(line)} runs.`,
     runsCode: (line: Line, code: string): string => `${subject(line)} runs: ${code}`,
-    enters: (call: string): string => `${call} is called.`,
+    enters: (call: string, { canPause }: Signature): string => `${call} ${canPause ? "starts or resumes" : "is called"}.`,
     leaves: (call: string, left: Signature, line: Line): string =>
       `${call} ${outcome(left)}${line && !left.hasThrown ? ` to line ${line}` : ""}.`,
     now: (changes: string): string => `Now ${changes}.`,
     prints: (text: string): string => `It prints “${text}”.`,
     printsSpace: "It prints white space.",
     cuts: {
-      full: "The recording reached its limit (128 MB of events, or about 180 MB of index), and ends here.",
+      full: "The run is too long to record whole (the limit is 128 MB of events, or about 180 MB once indexed). If the input is small, look for an endless loop here.",
       malformed: "The rest of the run could not be followed.",
       stopped: "You stopped the run.",
       unfollowed: "The program could not be followed any further, so the recording ends here.",
@@ -81,7 +85,7 @@ export const words = bilingual(
     backTo: (step) => `${grouped(step)}단계로 돌아가기`,
     pane: "볼 화면",
     panes: { code: "코드", variables: "변수", stack: "스택", tree: "트리" },
-    code: "내 코드",
+    code: "코드",
     variables: "변수",
     variablesHint: "값을 누르면 그 값을 넣은 단계로 가요",
     locals: (name) => `${name}의 지역 변수`,
@@ -101,8 +105,8 @@ export const words = bilingual(
     moreCalls: (calls) => `호출 ${grouped(calls)}개 더`,
     goThere: "가장 가까운 호출로 가기",
     unfinished: "기록이 끝날 때까지 실행 중",
-    outcome: ({ result, hasThrown }) =>
-      hasThrown ? "예외로 끝남" : result === undefined ? "반환값 없음" : `반환값 ${clipped(result, 48)}`,
+    outcome: ({ result, hasThrown, canPause }) =>
+      hasThrown ? "예외로 끝남" : `${canPause ? "넘겨준 값" : "반환값"} ${clipped(result ?? "없음", 48)}`,
     star: (what, step) => `${grouped(step)}단계에서 ${what}`,
     goals: {
       over: { name: "호출 건너뛰기", help: "함수 안으로 들어가지 않고 한 단계 가요 (Shift + ← →)" },
@@ -114,16 +118,18 @@ export const words = bilingual(
     start: "프로그램을 시작하기 직전이에요.",
     runs: (line) => `${place(line)} 실행.`,
     runsCode: (line, code) => `${place(line)} 실행: ${code}`,
-    enters: (call) => `${call} 호출을 시작해요.`,
-    leaves: (call, { result, hasThrown }, line) =>
-      hasThrown
-        ? `${call} 호출이 예외로 끝나요.`
-        : `${call} 호출이 끝나고 ${place(line)}로 돌아와요.${result === undefined ? "" : ` 반환값: ${clipped(result, 48)}.`}`,
+    enters: (call, { canPause }) => (canPause ? `${call} 실행을 시작하거나 이어 가요.` : `${call} 호출을 시작해요.`),
+    leaves(call, { result, hasThrown, canPause }, line) {
+      if (hasThrown) return `${call} 호출이 예외로 끝나요.`;
+      const [ends, value] = canPause ? ["실행이 멈추", "넘겨준 값"] : ["호출이 끝나", "반환값"];
+      const given = result === undefined ? "" : ` ${value}: ${clipped(result, 48)}.`;
+      return `${call} ${ends}${line ? `고 ${place(line)}로 돌아와요` : canPause ? "었어요" : "요"}.${given}`;
+    },
     now: (changes) => `이제 ${changes}.`,
     prints: (text) => `“${text}” 출력.`,
     printsSpace: "공백이나 줄바꿈 출력.",
     cuts: {
-      full: "기록이 한도(이벤트 128 MB 또는 색인 약 180 MB)에 이르러 여기서 끝나요.",
+      full: "실행이 너무 길어서 끝까지 기록하지 못했어요(한도: 기록 128 MB, 정리한 뒤 약 180 MB). 입력이 작다면 이 근처에 무한 루프가 없는지 살펴보세요.",
       malformed: "이 뒤의 실행은 따라가지 못했어요.",
       stopped: "실행을 중단했어요.",
       unfollowed: "프로그램을 더는 따라갈 수 없어서 기록이 여기서 끝나요.",

@@ -14,7 +14,7 @@ const forms: Partial<Record<StonesFlaw, { en: string; ko: string }>> = {
     en: "a larger N acts like 2,147,483,647, as it does with cin",
     ko: "cin으로 읽을 때처럼, 더 큰 N이 int의 최댓값으로 바뀌어요",
   },
-  int32Throws: { en: "a larger N is an error, as it is in Java", ko: "Java에서처럼, 더 큰 N에서 에러가 나요" },
+  int32Throws: { en: "a larger N is an error", ko: "더 큰 N에서 에러가 나요" },
   int32Wraps: {
     en: "a larger N wraps round, as it does with scanf",
     ko: "scanf로 읽을 때처럼, 더 큰 N에서 오버플로가 나요",

@@ -16,7 +16,7 @@ export const mistakes = bilingual(
       int32: {
         name: "N is read into a 32-bit integer",
         why: "An int stops at 2,147,483,647, and N goes up to 10^12. Use long long, or long in Java.",
-        instead: "N does not fit. With cin, this is the pile that it plays with instead.",
+        instead: "N does not fit. This is the largest pile that an int can hold.",
       },
       "two-stones": {
         name: "SK wins every pile up to 3",
@@ -58,7 +58,7 @@ export const mistakes = bilingual(
       int32: {
         name: "N을 int로 입력받음",
         why: "int는 2,147,483,647까지인데 N은 10^12까지예요. long long(Java는 long)을 쓰세요.",
-        instead: "N이 int에 안 들어가요. cin이라면 이 개수로 게임을 해요.",
+        instead: "N이 int에 안 들어가요. int에는 이만큼까지만 담겨요.",
       },
       "two-stones": {
         name: "3개 이하면 무조건 SK",
@@ -66,7 +66,7 @@ export const mistakes = bilingual(
         instead: "상근이가 2개를 한꺼번에 가져가요.",
       },
       "other-moves": {
-        name: "다른 돌 게임의 규칙으로 풂",
+        name: "다른 돌 게임의 규칙을 적용함",
         why: "이 문제에서는 돌을 1개나 3개만 가져가요. 이름이 비슷한 다른 문제와 규칙이 달라요.",
         instead: "가져갈 수 있는 개수를 다르게 두고 표를 채워요.",
       },

@@ -34,7 +34,8 @@ export class Outliner {
     for (const node of scopes.nodes.filter((node) => scopes.isRecorded(node))) {
       const parent = indexOf(scopes.parentOf(node) ?? node);
       this.#functions.set(node, this.outline.functions.length);
-      this.outline.functions.push({ name: this.#nameOf(node), line: lineOf(node), parent });
+      const canPause = isFunction(node) && (node.async || node.generator);
+      this.outline.functions.push({ name: this.#nameOf(node), line: lineOf(node), parent, canPause });
     }
     for (const binding of scopes.bindings.filter(({ isShown }) => isShown)) {
       const { name, scope, isParameter, isShared } = binding;

@@ -120,7 +120,8 @@ class Outline:
     def add_function(self, scope: Scope, name: str, line: int) -> None:
         parent = next((it.function for it in scope.outwards() if it.function is not None), None)
         scope.function = len(self.functions)
-        self.functions.append({"name": name, "line": line} | ({} if parent is None else {"parent": parent}))
+        function = {"name": name, "line": line, "canPause": scope.is_generator}
+        self.functions.append(function | ({} if parent is None else {"parent": parent}))
         self.add_variables(scope, {"owner": scope.function})
 
     def add_variables(self, scope: Scope, common: dict) -> None:
