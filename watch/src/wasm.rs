@@ -19,6 +19,7 @@ impl Recording {
 
     /// Takes in a chunk of events. False once it is full. If it throws, what came before still stands.
     pub fn add(&mut self, words: &[i32]) -> Result<bool, JsError> {
+        make_room();
         Ok(self.0.add(words)?)
     }
 
@@ -55,6 +56,12 @@ impl Recording {
     pub fn suspects(&self) -> Result<Vec<Ts<Suspect>>, JsError> {
         self.0.suspects().iter().map(encode).collect()
     }
+}
+
+/// The allocator grows wasm's memory by a page at a time, and each time V8 may stop to collect garbage: that was most of
+/// the cost of indexing. A large block that is asked for and given back stays with the allocator.
+fn make_room() {
+    std::hint::black_box(Vec::<u8>::with_capacity(8 << 20));
 }
 
 fn encode<T: Tsify + Serialize>(value: &T) -> Result<Ts<T>, JsError> {

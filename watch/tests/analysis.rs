@@ -138,10 +138,9 @@ fn a_finding_opens_at_the_first_step_that_shows_it() {
     assert_eq!((suspect.path.as_str(), suspect.value.as_deref()), ("pos[0]", Some("8")));
     assert_eq!(
         suspect.suspicion,
-        Suspicion::NotPutBack { function: "dfs".into(), before: Some("6".into()), has_returned: false }
+        Suspicion::NotPutBack { function: "dfs".into(), before: Some("6".into()), has_returned: true }
     );
-    let moment = recording.moment(suspect.step).unwrap();
-    assert_eq!((moment.line, moment.depth, text(find(&moment, "i").unwrap())), (Some(4), 4, "1*".into()));
+    assert_eq!(recording.moment(suspect.step).unwrap().left.unwrap().arguments[0].text, "3");
     assert_eq!(text(find(&recording.moment(suspect.set_step).unwrap(), "pos").unwrap()), "[8* 0]");
 }
 
@@ -164,7 +163,13 @@ fn a_search_one_call_deep_still_shows_what_it_forgets() {
         tape.line(5, "guilt").put(guilt, 0, 6).line(6, "").enter("night", &[]).line(2, "dead memo").leave(ABSENT);
         tape.line(7, "guilt").put(guilt, 0, 5);
     }
-    assert_eq!(found(&tape.leave(ABSENT).recording()), [("dead".into(), 3)]);
+    let recording = tape.leave(ABSENT).recording();
+    assert_eq!(found(&recording), [("dead".into(), 3)]);
+    // It shows as the second victim's turn begins, long before the call returns.
+    let suspect = &recording.suspects()[0];
+    let moment = recording.moment(suspect.step).unwrap();
+    assert_eq!((moment.line, moment.calls, text(find(&moment, "dead").unwrap())), (Some(2), 2, "[1 0 0 0]".into()));
+    assert!(matches!(suspect.suspicion, Suspicion::NotPutBack { has_returned: false, .. }));
 }
 
 /// `walk` recurses, and hands back its lane in a global.
@@ -178,6 +183,18 @@ fn a_second_result_is_no_fault() {
         tape.line(11, "").enter("walk", &[]).line(2, "").set("lane", 1).line(4, "lane").leave(1);
     }
     assert_eq!(found(&tape.recording()), []);
+}
+
+/// `dfs` sets `next`, has `walk` carry it forward, and reads it.
+#[test]
+fn a_global_that_another_recursion_works_on_is_not_shared_by_mistake() {
+    let mut tape = Tape::default();
+    tape.set("next", 0).line(9, "");
+    for _ in 0..2 {
+        tape.enter("dfs", &[]).line(2, "").set("next", 0).line(3, "").enter("walk", &[]).line(7, "next").set("next", 1);
+        tape.line(8, "").enter("walk", &[]).leave(ABSENT).leave(ABSENT).line(4, "next").line(5, "");
+    }
+    assert_eq!(found(&tape.leave(ABSENT).leave(ABSENT).recording()), []);
 }
 
 /// Marks the squares of a ring. A second visit to a mark does nothing.

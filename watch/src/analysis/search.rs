@@ -23,6 +23,8 @@ pub(super) struct Search<'a> {
     /// The step that begins each search call.
     entries: Vec<Step>,
     timings: Vec<Timing>,
+    /// For each function, whether one of its calls has recursed more than once.
+    branching: Vec<bool>,
 }
 
 impl<'a> Search<'a> {
@@ -34,13 +36,12 @@ impl<'a> Search<'a> {
             owners.push(if is_search { id as u32 } else { owners[call.parent as usize] });
             entries.extend(is_search.then_some(call.enter));
         }
-        let timings = vec![Timing::default(); recording.outline.sites.len()];
-        let mut search = Self { recording, owners, entries, timings };
-        search.time_sites();
-        search
+        Self { recording, owners, entries, timings: Vec::new(), branching: vec![false; is_recursive.len()] }
     }
 
-    fn time_sites(&mut self) {
+    /// Needed for any question about a site. It looks at every step.
+    pub fn timed(mut self) -> Self {
+        self.timings = vec![Timing::default(); self.recording.outline.sites.len()];
         let flow = &self.recording.flow;
         let mut mark = |steps: std::ops::Range<Step>, set: fn(&mut Timing)| {
             let lines = (steps.start..steps.end.min(flow.last() + 1)).filter(|&step| flow.kind(step) == StepKind::Line);
@@ -52,6 +53,7 @@ impl<'a> Search<'a> {
             let parent = self.owners[flow.calls[id].parent as usize] as usize;
             if parent != 0 && spans[parent].0 != 0 {
                 mark(spans[parent].1..call.enter, |timing| timing.between = true);
+                self.branching[flow.calls[parent].function as usize] = true;
             }
             spans[parent] = (if spans[parent].0 == 0 { call.enter } else { spans[parent].0 }, call.leave);
             if parent == 0 {
@@ -76,6 +78,7 @@ impl<'a> Search<'a> {
             let last_print = self.recording.prints.last().and_then(|&(step, _)| flow.site(step));
             last_print.into_iter().for_each(|site| self.timings[site].reporting = true);
         }
+        self
     }
 
     /// The search call on whose behalf `step` runs.
@@ -98,6 +101,11 @@ impl<'a> Search<'a> {
 
     pub fn recurses_between(&self, earlier: Step, later: Step) -> bool {
         self.next_entry(earlier).is_some_and(|entry| entry < later)
+    }
+
+    /// If not, its function is a loop written as a recursion, and has nothing to undo.
+    pub fn can_branch(&self, call: CallId) -> bool {
+        self.branching[self.recording.flow.calls[call].function as usize]
     }
 
     /// Whether it runs ahead of a recursive call, at least at times.

@@ -48,7 +48,7 @@ pub enum Suspicion {
 impl Recording {
     /// Earliest first, and one for each variable: what follows a fault is often only its echo.
     pub fn suspects(&self) -> Vec<Suspect> {
-        let search = Search::of(self);
+        let search = Search::of(self).timed();
         let habits = habits(&search);
         let backtracks = habits.iter().any(|habit| habit.is_backtracked);
         let mut all = Vec::new();
@@ -135,7 +135,7 @@ impl Trial<'_> {
         // A small counter-example may never change one place twice. Then its company has to speak for it.
         let is_among_moves =
             *backtracks && search.is_per_choice(write.site) && write.place.object().is_none_or(is_small);
-        is_for_a_child && (habit.is_nested || is_among_moves)
+        is_for_a_child && search.can_branch(write.call) && (habit.is_nested || is_among_moves)
     }
 
     /// A best-so-far or a counter: it goes one way, and is either what the search is for or of no use to it.
@@ -180,8 +180,11 @@ impl Trial<'_> {
     fn shared(&self, write: &Write) -> Option<Suspect> {
         let Self { search, recording, habit, .. } = self;
         let flow = &recording.flow;
-        let inner = flow.outwards(flow.call_at(write.overwritten?)).take_while(|&call| call != write.call);
-        let child = flow.calls[inner.filter(|&call| search.is_search_call(call)).last()?];
+        let overwriter = flow.call_at(write.overwritten?);
+        let inner = || flow.outwards(overwriter).take_while(|&call| call != write.call);
+        // If the function was not called again, another one is handing back a result in it.
+        inner().find(|&call| flow.calls[call].function == flow.calls[write.call].function)?;
+        let child = flow.calls[inner().filter(|&call| search.is_search_call(call)).last()?];
         let after = child.has_ended().then(|| write.place.value(recording, child.leave - 1))?;
         let is_variable = write.place.object().is_none();
         if are_alike(recording, (write.value, write.step), (after, child.leave)) || habit.is_backtracked {

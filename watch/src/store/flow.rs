@@ -1,5 +1,7 @@
 //! Where the program went: its steps, and its calls.
 
+use std::cell::Cell;
+
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -48,13 +50,14 @@ pub(crate) struct Flow {
     pub calls: Vec<Call>,
     /// The calls that are running at the last step.
     pub running: Vec<CallId>,
+    last_begun: Cell<usize>,
 }
 
 impl Flow {
     pub fn new() -> Self {
         let program =
             Call { function: u32::MAX, parent: 0, depth: 0, enter: 0, leave: Step::MAX, result: Value::ABSENT };
-        Self { steps: vec![NO_SITE], calls: vec![program], running: vec![0] }
+        Self { steps: vec![NO_SITE], calls: vec![program], running: vec![0], last_begun: Cell::new(1) }
     }
 
     pub fn bytes(&self) -> usize {
@@ -97,7 +100,21 @@ impl Flow {
 
     /// How many calls have begun by `step`, the program included.
     pub fn begun(&self, step: Step) -> usize {
-        self.calls.partition_point(|call| call.enter <= step)
+        // The analyses go through the steps in order, so the answer is usually a little past the last one.
+        let last = self.last_begun.get();
+        let from = if self.calls[last - 1].enter <= step { last - 1 } else { 0 };
+        self.last_begun.set(self.first_after(from, step));
+        self.last_begun.get()
+    }
+
+    /// The first call, from `from` on, that begins after `step`. It is quick if that is near.
+    fn first_after(&self, from: CallId, step: Step) -> CallId {
+        let later = &self.calls[from..];
+        let mut reach = 2;
+        while later.get(reach).is_some_and(|call| call.enter <= step) {
+            reach *= 2;
+        }
+        from + later[..reach.min(later.len())].partition_point(|call| call.enter <= step)
     }
 
     /// The innermost call that is running at `step`.
@@ -117,14 +134,7 @@ impl Flow {
 
     /// The first call that is not inside this one.
     pub fn after(&self, id: CallId) -> CallId {
-        let leave = self.calls[id].leave;
-        // Most calls hold few others, so gallop rather than search them all.
-        let later = &self.calls[id..];
-        let mut reach = 2;
-        while later.get(reach).is_some_and(|call| call.enter < leave) {
-            reach *= 2;
-        }
-        id + later[..reach.min(later.len())].partition_point(|call| call.enter < leave)
+        self.first_after(id, self.calls[id].leave - 1)
     }
 
     pub fn children(&self, id: CallId) -> impl Iterator<Item = CallId> {

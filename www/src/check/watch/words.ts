@@ -54,7 +54,8 @@ export const words = bilingual(
     start: "The program is about to run.",
     runs: (line: Line): string => `${subject(line)} runs.`,
     runsCode: (line: Line, code: string): string => `${subject(line)} runs: ${code}`,
-    enters: (call: string, { canPause }: Signature): string => `${call} ${canPause ? "starts or resumes" : "is called"}.`,
+    enters: (call: string, { canPause }: Signature): string =>
+      `${call} ${canPause ? "starts or resumes" : "is called"}.`,
     leaves: (call: string, left: Signature, line: Line): string =>
       `${call} ${outcome(left)}${line && !left.hasThrown ? ` to line ${line}` : ""}.`,
     now: (changes: string): string => `Now ${changes}.`,

@@ -48,6 +48,9 @@ const AS_IR = [
   ...["-debug-info-kind=limited", "-disable-llvm-passes", "-disable-lifetime-markers"].flatMap((it) => ["-Xclang", it]),
 ];
 
+/** To standard output: the tools' file system copies a whole file at every write, which takes minutes for a large table. */
+const AS_OBJECT = ["-c", "-o", "-"];
+
 /** Each takes up to 30 MB. */
 const MOST_PRECOMPILED = 4;
 
@@ -121,8 +124,7 @@ export class Toolchain {
   constructor(readonly commands: Commands) {}
 
   async build(recipe: Recipe): Promise<Attempt> {
-    const { files, log } = await this.#compile(recipe, ["-o", "main.wasm", ...LINK]);
-    return { wasm: files?.["main.wasm"] as Attempt["wasm"], log };
+    return this.#link(await this.#compile(recipe, AS_OBJECT), recipe.isCpp);
   }
 
   /** The first half of `build`. */
@@ -134,12 +136,18 @@ export class Toolchain {
   /** The second half. Without any optimisation, calls take so much stack that a deep search would not fit. */
   async assemble(ir: string, isCpp: boolean): Promise<Attempt> {
     const tool = this.commands[isCpp ? "clang++" : "clang"];
-    // To standard output and linked apart, because the tools' file system copies a whole file at every write.
-    const object = await call(tool, ["main.ll", "-O1", "-c", "-o", "-"], { "main.ll": ir });
+    return this.#link(await call(tool, ["main.ll", "-O1", ...AS_OBJECT], { "main.ll": ir }), isCpp);
+  }
+
+  async #link(object: Called, isCpp: boolean): Promise<Attempt> {
     if (!object.files) return { log: object.log };
     const given = { ...FILES, "main.o": new Uint8Array(await object.out.arrayBuffer()) };
-    const { files, log } = await call(tool, ["main.o", "-o", "main.wasm", ...LINK], given);
-    return { wasm: files?.["main.wasm"] as Attempt["wasm"], log };
+    const { files, log } = await call(
+      this.commands[isCpp ? "clang++" : "clang"],
+      ["main.o", "-o", "main.wasm", ...LINK],
+      given,
+    );
+    return { wasm: files?.["main.wasm"] as Attempt["wasm"], log: object.log + log };
   }
 
   async #compile({ source, isCpp, flags: extra, headers }: Recipe, task: string[]): Promise<Called> {
