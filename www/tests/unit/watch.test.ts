@@ -63,7 +63,7 @@ test("a sentence tells what its step did", () => {
     "The program is about to run.",
     "Line 5 runs. Now a = [7, 8].",
     "f(n = 3) is called.",
-    "Line 2 runs. Now a[1] = 9. It prints “two lines”.",
+    "Line 2 runs. Now a[1] = 9. It prints “two ⏎ lines”.",
     "Line 2 runs. Now a = [9].",
     "Line 2 runs: pass",
     "f(n = 3) returns 4 to line 5.",
