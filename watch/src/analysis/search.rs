@@ -1,7 +1,7 @@
 //! The outline of a program's recursion. A *search call* is a call of a function that recurses. Whatever its helpers
 //! do counts as its own doing.
 
-use crate::store::{CallId, Recording, Step, StepKind};
+use crate::store::{CallId, Recording, Step};
 
 /// When a site has been seen to run.
 #[derive(Clone, Copy, Default)]
@@ -44,8 +44,8 @@ impl<'a> Search<'a> {
         self.timings = vec![Timing::default(); self.recording.outline.sites.len()];
         let flow = &self.recording.flow;
         let mut mark = |steps: std::ops::Range<Step>, set: fn(&mut Timing)| {
-            let lines = (steps.start..steps.end.min(flow.last() + 1)).filter(|&step| flow.kind(step) == StepKind::Line);
-            lines.filter_map(|step| flow.site(step)).for_each(|site| set(&mut self.timings[site]));
+            let recorded = steps.start..steps.end.min(flow.last() + 1);
+            recorded.filter_map(|step| flow.site_begun(step)).for_each(|site| set(&mut self.timings[site]));
         };
         // For each search call, and for the program: where its first child begins and its last one ends.
         let mut spans: Vec<(Step, Step)> = vec![(0, 0); flow.calls.len()];

@@ -11,7 +11,7 @@ use super::habits::{Habit, Write, habits};
 use super::naming::{Name, name};
 use super::search::Search;
 use crate::format::Shape;
-use crate::store::{ObjectId, Recording, Step, StepKind, Value};
+use crate::store::{ObjectId, Recording, Step, Value};
 
 const MOST_SUSPECTS: usize = 3;
 /// The cells of a board or a row of players. A memo has more.
@@ -149,8 +149,7 @@ impl Trial<'_> {
         let flow = &recording.flow;
         let next_entry = |step| search.next_entry(step).filter(|&entry| entry < flow.calls[write.call].leave);
         let child = flow.calls[flow.call_at(next_entry(write.since).filter(|_| search.is_per_choice(write.site))?)];
-        let starts_over =
-            |step| flow.kind(step) == StepKind::Line && flow.site(step).is_some_and(|it| search.prepares(it));
+        let starts_over = |step| flow.site_begun(step).is_some_and(|it| search.prepares(it));
         let next = (child.leave..next_entry(child.leave)?).find(|&step| starts_over(step))?;
         let made =
             write.place.changes_from(recording, write.since).take_while(|change| change.step < child.enter).last()?;
@@ -167,7 +166,7 @@ impl Trial<'_> {
         let is_anew = |change: &Change| !reads(change.step) && !matches!(change.place, Place::Length { .. });
         let later = || write.place.changes_from(recording, leave);
         let rewritten = later().next().filter(is_anew).map_or(recording.flow.last(), |change| change.step);
-        if !(leave + 1..=rewritten).any(|step| recording.flow.kind(step) == StepKind::Line && reads(step)) {
+        if !(leave + 1..=rewritten).any(|step| recording.flow.site_begun(step).is_some() && reads(step)) {
             return false;
         }
         // A caller may put it back on the callee's behalf, or write it anew.
@@ -200,8 +199,7 @@ impl Trial<'_> {
         let end = ends.into_iter().flatten().fold(flow.last(), Step::min);
         // Which cell of a list a line reads is not known. Only an undo can be trusted to want the one that was set.
         let wants_it = |site| search.reads(site, &name.root) && (is_variable || search.tidies_up(site));
-        let read = (child.leave + 1..=end)
-            .find(|&step| flow.kind(step) == StepKind::Line && flow.site(step).is_some_and(wants_it))?;
+        let read = (child.leave + 1..=end).find(|&step| flow.site_begun(step).is_some_and(wants_it))?;
         let (call_line, read_line) = (recording.line(child.leave)?, recording.line(read)?);
         self.suspect(
             write,

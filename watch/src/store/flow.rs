@@ -98,6 +98,11 @@ impl Flow {
         (site != NO_SITE).then_some(site.into())
     }
 
+    /// The site that `step` begins to run. A return only goes on with one that began earlier.
+    pub fn site_begun(&self, step: Step) -> Option<usize> {
+        self.site(step).filter(|_| self.kind(step) == StepKind::Line)
+    }
+
     /// How many calls have begun by `step`, the program included.
     pub fn begun(&self, step: Step) -> usize {
         // The analyses go through the steps in order, so the answer is usually a little past the last one.
