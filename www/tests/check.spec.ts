@@ -1,5 +1,5 @@
 import { answer, button, expect, link, test, text } from "./page";
-import { check, program, start, verdict } from "./programs";
+import { check, program, start, verdict, write } from "./programs";
 
 test.setTimeout(600_000);
 
@@ -150,16 +150,16 @@ test("a stopped run says how many passed; the draft survives a reload and stays 
 
 test("the editor colours a program in the chosen language", async ({ page }) => {
   await page.goto(link("yut", { tab: "check" }));
-  await page.locator(".cm-content").fill("def f(): pass");
+  await write(page, "def f(): pass");
   await expect(page.locator(".tok-keyword")).toHaveText(["def", "pass"]);
   await page.getByLabel("Language").selectOption("javascript");
   await expect(page.locator(".tok-keyword")).toHaveCount(0);
-  await page.locator(".cm-content").fill("let n;");
+  await write(page, "let n;");
   await expect(page.locator(".tok-keyword")).toHaveText(["let"]);
 });
 
 test("Kotlin is sent to the command line", async ({ page }) => {
   await page.goto(link("mafia", { tab: "check" }));
-  await page.locator(".cm-content").fill("fun main() {}");
+  await write(page, "fun main() {}");
   await expect(page.locator(".command input").first()).toHaveValue("malpan check mafia -- ./main");
 });

@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
 import { button, expect, link, test } from "./page";
-import { verdict } from "./programs";
+import { verdict, write } from "./programs";
 
 const stones = (answer) => `const n = BigInt(require("fs").readFileSync(0, "utf8").trim());\nconsole.log(${answer});`;
 const RIGHT = stones('n % 2n ? "SK" : "CY"');
@@ -24,7 +24,7 @@ const pick = (page, files) =>
 
 async function withDraft(page) {
   await page.goto(link("stones", { tab: "check" }));
-  await editor(page).fill(MINE);
+  await write(page, MINE);
 }
 
 test("a class gives a table by mistake, which opens its rows and saves as CSV", async ({ page }) => {
@@ -60,7 +60,7 @@ test("a class gives a table by mistake, which opens its rows and saves as CSV", 
   await button(page, "0012").click();
   await expect(page.getByTestId("mistake")).toHaveAttribute("data-mistake", "int32");
   await expect(editor(page)).toContainText("Number(n)");
-  await editor(page).fill("// typed over it");
+  await write(page, "// typed over it");
   await button(page, "Back to the table").click();
   await expect(button(page, "0012")).toBeFocused();
 
@@ -73,7 +73,7 @@ test("a class gives a table by mistake, which opens its rows and saves as CSV", 
 
   await button(page, "Class").click();
   await button(page, "0012").click();
-  await editor(page).fill("// typed over it");
+  await write(page, "// typed over it");
   await page.reload();
   await expect(editor(page)).toHaveText(MINE);
 });

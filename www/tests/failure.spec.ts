@@ -1,5 +1,5 @@
 import { answer, button, counted, expect, link, sentence, step, test, text } from "./page";
-import { program, start } from "./programs";
+import { program, start, write } from "./programs";
 
 test("if wasm fails to load, the page says so, keeps the text and can try again", async ({ page }) => {
   // The connection comes back with the click itself. Any sooner, and the job that typing starts could mend things first.
@@ -53,7 +53,7 @@ test("without storage, the page says so and keeps the code while it is open", as
     }),
   );
   await page.goto(link("yut", { tab: "check" }));
-  await page.locator(".cm-content").fill("print(1)");
+  await write(page, "print(1)");
   await expect(page.locator(".code-panel")).toContainText("not saving your draft");
   await button(page, "Mafia").click();
   await button(page, "Dice yut").click();

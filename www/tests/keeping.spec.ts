@@ -1,6 +1,7 @@
 /** Nothing that the user typed or reached is lost, and nothing is taken in unseen. */
 
 import { answer, button, counted, expect, link, step, test, text } from "./page";
+import { write } from "./programs";
 
 const code = (page) => page.locator(".cm-content");
 
@@ -125,7 +126,7 @@ test("keys that the address has not caught up with survive a reload, and Back th
 
 test("Undo does not take away the draft that Check opens with", async ({ page }) => {
   await page.goto(link("yut", { tab: "check" }));
-  await code(page).fill("print(1)");
+  await write(page, "print(1)");
   await page.reload();
   await code(page).press("ControlOrMeta+z");
   await page.keyboard.press("End");
@@ -137,17 +138,17 @@ test("Undo does not take away the draft that Check opens with", async ({ page })
 
 test("two browser tabs each keep their draft, and offer the other's", async ({ page, context }) => {
   await page.goto(link("yut", { tab: "check" }));
-  await code(page).fill("first");
+  await write(page, "first");
   const second = await context.newPage();
   await second.goto(link("yut", { tab: "check" }));
   await expect(code(second)).toHaveText("first");
-  await code(second).fill("second");
+  await write(second, "second");
   await expect(page.locator(".other-draft")).toBeVisible();
   await second.close();
 
   await page.reload();
   await expect(code(page)).toHaveText("first");
-  await code(page).fill("first, edited");
+  await write(page, "first, edited");
   await button(page, "Switch").click();
   await expect(code(page)).toHaveText("second");
   await button(page, "Switch").click();

@@ -6,6 +6,15 @@ export const program = (file, bug = "") =>
 
 export const verdict = (page) => page.getByTestId("verdict");
 
+/**
+ * Replaces the editor's text, as a person would. Playwright's `fill` selects behind CodeMirror's back, and a redraw
+ * at that moment puts the caret back, so that the old text stays.
+ */
+export async function write(page, source) {
+  await page.locator(".cm-content").press("ControlOrMeta+a");
+  await page.keyboard.insertText(source);
+}
+
 /** Opens `source` as a file, so that its language is guessed, and presses Check. */
 export async function start(page, puzzle, source) {
   if (!page.url().includes(`/${puzzle}?`)) await page.goto(link(puzzle, { tab: "check" }));

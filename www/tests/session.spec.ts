@@ -1,5 +1,5 @@
 import { expect, link, test } from "./page";
-import { check, program, slippedYut, start, verdict } from "./programs";
+import { check, program, slippedYut, start, verdict, write } from "./programs";
 
 test.setTimeout(300_000);
 
@@ -56,7 +56,7 @@ test("the last counter-example is run first, and a pass is timed", async ({ page
 test("pasting fetches the runtime, and a double click on Check does not stop it", async ({ page }) => {
   await page.goto(link("stones", { tab: "check" }));
   const worker = page.waitForEvent("worker", (one) => one.url().includes("quickjs"));
-  await page.locator(".cm-content").fill(program("stones.js"));
+  await write(page, program("stones.js"));
   await worker;
   await page.getByTestId("check").dblclick();
   await expect(verdict(page)).toHaveAttribute("data-verdict", "passed");

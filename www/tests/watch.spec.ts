@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { outOfReach, overflow } from "./measure";
 import { button, expect, link, sentence, step, test } from "./page";
-import { program, start } from "./programs";
+import { program, start, write } from "./programs";
 
 // Each test loads a runtime, and then runs several programs.
 test.slow();
@@ -189,7 +189,7 @@ test("a failed check points at what was not put back", async ({ page }) => {
 
 test("a model solution visits the editor in each language, and the draft comes back", async ({ page }) => {
   await page.goto(link("stones", { tab: "check" }));
-  await editor(page).fill("// mine");
+  await write(page, "// mine");
   await page.getByTestId("model").click();
   await expect(editor(page)).toContainText("#include");
   await page.getByLabel("Language").selectOption("javascript");
