@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
-import { button, expect, link, test } from "./page";
+import { button, expect, link, settled, test } from "./page";
 import { verdict, write } from "./programs";
 
 const stones = (answer) => `const n = BigInt(require("fs").readFileSync(0, "utf8").trim());\nconsole.log(${answer});`;
@@ -63,6 +63,22 @@ test("a class gives a table by mistake, which opens its rows and saves as CSV", 
   await write(page, "// typed over it");
   await button(page, "Back to the table").click();
   await expect(button(page, "0012")).toBeFocused();
+  await settled(page, 0);
+
+  await test.step("Back closes Watch and then the row, which outlasts a look at another tab", async () => {
+    await button(page, "=cmd.JS").click();
+    await page.locator(".tabs button").first().click();
+    await page.goBack();
+    await button(page, "Watch my program on this input").click();
+    await expect(page.getByTestId("leave-watch")).toBeVisible();
+    await page.goBack();
+    await expect(page.getByTestId("visitor")).toBeVisible();
+    await page.goBack();
+    await expect(button(page, "=cmd.JS")).toBeFocused();
+    await page.goForward();
+    await settled(page, 0);
+    await expect(rows(page)).toHaveCount(7);
+  });
 
   await button(page, "김철수.js").click();
   await expect(verdict(page)).toHaveAttribute("data-verdict", "passed");
@@ -76,6 +92,7 @@ test("a class gives a table by mistake, which opens its rows and saves as CSV", 
   await write(page, "// typed over it");
   await page.reload();
   await expect(editor(page)).toHaveText(MINE);
+  await settled(page, 0);
 });
 
 test("a dropped folder is walked, and its check can be stopped and taken up again", async ({ page }, info) => {

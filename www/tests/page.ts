@@ -24,6 +24,8 @@ export const answer = (page) => page.getByTestId("answer");
 export const step = (page) => page.getByTestId("step");
 export const text = (page) => page.getByTestId("input");
 export const counted = (page) => expect(page.getByTestId("steps")).toHaveText(/^(of|\/) [1-9][\d,]*$/);
+/** Waits until the page is on an entry of the history with this many detours open. */
+export const settled = (page, depth) => expect.poll(() => page.evaluate(() => history.state.depth ?? 0)).toBe(depth);
 
 /** A game of mafia, with every size of effect that the problem allows. */
 export function crowd(players) {

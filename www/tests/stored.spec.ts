@@ -108,6 +108,16 @@ test("an unwritten address of format v1", async ({ page }) => {
   await expect(text(page)).toHaveValue("123");
 });
 
+test("a detour's entry of format v1 is stepped back from, since a reload has closed it", async ({ page }) => {
+  await page.goto("#/stones?input=12&lang=en");
+  await expect(text(page)).toHaveValue("12");
+  const name = await page.evaluate(() => history.state);
+  await page.evaluate((name) => history.pushState({ version: 1, name, depth: 1, length: 3 }, ""), name);
+  await page.reload();
+  await expect.poll(() => page.evaluate(() => history.state)).toBe(name);
+  await expect(text(page)).toHaveValue("12");
+});
+
 test("a damaged link opens what it can and names the rest", async ({ page }) => {
   await page.goto("#/yut?input=5+3+3&amp;pieces=2&techniques=memo,magic&step=99999&watch=<b>&colour=red");
   await expect(answer(page)).toHaveText("64");

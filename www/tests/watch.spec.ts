@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { outOfReach, overflow } from "./measure";
-import { button, expect, link, sentence, step, test } from "./page";
+import { button, expect, link, sentence, settled, step, test } from "./page";
 import { program, start, write } from "./programs";
 
 // Each test loads a runtime, and then runs several programs.
@@ -72,7 +72,8 @@ test("Run shows all that is printed, and compares it only on an input of the puz
 });
 
 test("Watch steps through a run, and answers why", async ({ page }) => {
-  await page.goto(link("yut", { tab: "check" }));
+  await page.goto(link("yut"));
+  await page.locator(".tabs button").last().click();
   await press(page, "watch", PAIRS, "3 9 5");
   await expect(sentence(page)).toHaveText("Line 1 runs. Now values = [3, 9, 5].", { timeout: 60_000 });
   const address = page.url();
@@ -130,7 +131,28 @@ test("Watch steps through a run, and answers why", async ({ page }) => {
     await press(page, "watch", "a = [1]\nprint(a[0])\nprint(a[1])\nprint(2)", "");
     await expect(page.getByTestId("watch-ending")).toContainText("IndexError");
     await expect(litLine(page)).toHaveText("3");
-    await page.getByTestId("leave-watch").click();
+  });
+
+  await test.step("Back closes it, and Forward changes nothing", async () => {
+    await page.goBack();
+    await expect(page.getByTestId("watch")).toBeFocused();
+    await page.goForward();
+    await settled(page, 0);
+    await expect(editor(page)).toContainText("print(a[1])");
+    expect(page.url()).toBe(address);
+  });
+
+  await test.step("Back and Forward pass over one that was left for another tab", async () => {
+    await page.getByTestId("watch").click();
+    await expect(litLine(page)).toHaveText("3");
+    await page.locator(".tabs button").nth(1).click();
+    await page.goBack();
+    await settled(page, 0);
+    await expect(editor(page)).toBeVisible();
+    await page.goForward();
+    await expect(page.locator(".choices")).toBeVisible();
+    await page.goBack();
+    await settled(page, 0);
   });
 
   await test.step("a run that differs from the plain one is said to", async () => {
@@ -145,6 +167,11 @@ test("Watch steps through a run, and answers why", async ({ page }) => {
     await press(page, "watch", "print(1", "");
     await expect(page.getByTestId("run-ending")).toContainText("Compile error");
     await expect(page.getByText("could not be recorded")).toBeVisible();
+  });
+
+  await test.step("none of that is left in the way of Back", async () => {
+    await page.goBack();
+    await expect(page.locator("main")).toHaveClass("tab-search");
   });
 });
 
@@ -199,4 +226,9 @@ test("a model solution visits the editor in each language, and the draft comes b
   await button(page, "Back to my code").click();
   await expect(editor(page)).toHaveText("// mine");
   await expect(page.getByTestId("run-expected")).toHaveCount(0);
+
+  await page.getByTestId("model").click();
+  await expect(editor(page)).toContainText("#include");
+  await page.goBack();
+  await expect(editor(page)).toHaveText("// mine");
 });

@@ -1,4 +1,5 @@
 import "./check.css";
+import "./detours";
 import type { ReadonlySignal } from "@preact/signals";
 import type { Puzzle } from "malpan";
 import type { JSX } from "preact";
