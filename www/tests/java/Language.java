@@ -99,6 +99,12 @@ public class Language {
         attempt(() -> show(missing + 1));
         attempt(() -> strings[0] = 1);
         attempt(() -> { throw null; });
+        attempt(() -> { for (int i = 1; ; i--) two[i] = 0; });
+        attempt(() -> { for (int[] row : new int[][] {two, null}) row[0] = 0; });
+        attempt(() -> { for (long[] row = new long[3]; ; ) row[(int) ++row[0]] = 1; });
+        attempt(() -> { for (Object one : new Object[] {1, text}) show((Integer) one); });
+        attempt(() -> { for (int i = 2; ; i--) try { show(6 / i); } finally { show(i); } });
+        for (int i = 0; i < 4; i++) try { two[i] = 0; } catch (IndexOutOfBoundsException e) { show(i, e); }
         attempt(() -> show(Broken.value));
         try { show(Broken.value); } catch (NoClassDefFoundError e) { show(e); }
 

@@ -42,6 +42,12 @@ describe("Java", { timeout: 120_000 }, () => {
       "",
       /^java.lang.ArrayIndexOutOfBoundsException: Index 0 .*\n\tat Main.main\(Main.java:3\)/,
     ],
+    [
+      "int[][] a = {{1}, {}};\nfor (int i = 0; ; i++) {\na[0][0]++;\na[i][0] = 1;\na[0][0]--; }",
+      "",
+      /Index 0 out of bounds for length 0\n\tat Main.main\(Main.java:6\)/,
+    ],
+    ["for (int i = 1; ; i--) {\nint n = args.length;\nn /= i;\nn++; }", "", /by zero\n.*main.*:5\)/],
     ["go(null);", "static void go(String s) {\ns.length(); }", /NullPointerException\n.*go.*:5\)\n.*main.*:3\)/],
     ["", "static int n = Integer.parseInt(null);", /InitializerError\nCaused by: .*NumberFormat.*\n.*Main.java:4/],
     ["new Thread(() -> { throw new Error(); }).start();", "", /^java.lang.Error\n.*Main.java:3/],

@@ -11,6 +11,9 @@ export interface Frame {
 /** How many calls of any kind a trace holds. Firefox's limit is a little higher, and fixed. */
 const DEPTH = 100;
 
+/** Begins a row of generated source that stands for a line of Java. */
+export const markLine = (line: number | undefined): string => (line === undefined ? "" : `\n/*${line}*/`);
+
 export class Traces {
   readonly #sources = new Map<string, { method: Method; lines: number[] }>();
 
@@ -18,8 +21,9 @@ export class Traces {
     Object.assign(Error, { stackTraceLimit: DEPTH });
   }
 
-  /** `lines` has the line of Java for each line of the JavaScript at `url`. */
-  register(url: string, method: Method, lines: number[]): void {
+  /** `source` is the method's body, at `url`. What comes before its first mark counts as `firstLine`. */
+  register(url: string, method: Method, source: string, firstLine: number | undefined): void {
+    const lines = source.split("\n").map((row) => Number(/^\/\*(\d+)/.exec(row)?.[1] ?? firstLine));
     this.#sources.set(url, { method, lines });
   }
 

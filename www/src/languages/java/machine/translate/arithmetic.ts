@@ -18,7 +18,9 @@ const binary =
     const mayFail = "/%".includes(operator) && "IJ".includes(type);
     if (mayFail) stack.simplify(1);
     const [a, b = ""] = stack.popMany(2);
-    if (mayFail && !/^[1-9]/.test(b)) translation.emit(`if(!${b})${writer.call(writer.checks.divisionByZero)};`);
+    if (mayFail && !/^[1-9]/.test(b)) {
+      translation.check({ fault: `!${b}`, raise: writer.call(writer.checks.divisionByZero) });
+    }
     // A product of two ints can need more bits than a double has.
     const source = type + operator === "I*" ? `Math.imul(${a},${b})` : narrow(type, `${a}${operator}${b}`);
     stack.defer(source, isWide(type));

@@ -6,7 +6,9 @@ import type { Pool, Signature } from "../classfile/pool";
 import { addField } from "../link/loader";
 import type { Callable, JavaClass } from "../link/model";
 import { CONVERSIONS } from "./arithmetic";
-import { Writer } from "./writer";
+import { type Check, Writer } from "./writer";
+
+const statement = ({ fault, raise }: Check): string => `if(${fault})${raise};`;
 
 /** The statements that turn the variable `value` from one type into another, by boxing, unboxing or widening. */
 function adapt(writer: Writer, value: string, from: string, to: string): string {
@@ -26,7 +28,7 @@ function adapt(writer: Writer, value: string, from: string, to: string): string 
     PRIMITIVES[to],
   ];
   const unbox = writer.resolve({ owner: box, name: `${name}Value`, descriptor: `()${held}` });
-  const unboxed = `${writer.nullCheck(value)}${value}=${writer.invoke("virtual", unbox, [value])};`;
+  const unboxed = `${statement(writer.nullCheck(value))}${value}=${writer.invoke("virtual", unbox, [value])};`;
   return unboxed + adapt(writer, value, held, to);
 }
 
@@ -41,10 +43,10 @@ function forwarder(writer: Writer, { instanceFields }: JavaClass, handle: Return
 
   let body = "";
   for (const [index, type] of given.parameters.entries()) {
-    if (!isPrimitive(type)) body += writer.castCheck(`p${index}`, writer.vm.loader.typeOf(type));
+    if (!isPrimitive(type)) body += statement(writer.castCheck(`p${index}`, writer.vm.loader.typeOf(type)));
     body += adapt(writer, `p${index}`, type, types[instanceFields.length + index] ?? type);
   }
-  body += hasReceiver ? writer.nullCheck(args[0] ?? "") : writer.initialise(target.owner);
+  body += hasReceiver ? statement(writer.nullCheck(args[0] ?? "")) : writer.initialise(target.owner);
   if (kind === "new") body += `var r=${writer.blank(target.owner)};${writer.invoke(kind, target, ["r", ...args])};`;
   else body += `var r=${writer.invoke(kind, target, args)};${adapt(writer, "r", wanted.result, given.result)}`;
   return writer.evaluate<Callable>(`function(${["lambda", ...parameters]}){${body}return r}`);

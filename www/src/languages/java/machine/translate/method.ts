@@ -8,6 +8,7 @@ import type { Checks } from "../runtime/checks";
 import type { Vm } from "../runtime/vm";
 import { arithmetic } from "./arithmetic";
 import { decode, type Instruction } from "./decode";
+import { Failures } from "./failures";
 import { jumpSource, structure } from "./flow";
 import { jumps } from "./jumps";
 import { moves } from "./moves";
@@ -79,7 +80,7 @@ function writeBlocks(translation: Translation, instructions: Instruction[], { ha
       stack.enter(shape ?? []);
     }
     if (!translation.isReachable) continue;
-    if (owner.isProgram && lines.has(pc)) translation.emit(`\n/*${lines.get(pc)}*/`);
+    translation.begin(pc, owner.isProgram ? lines.get(pc) : undefined);
     translation.weave((hooks) => hooks.reach?.(pc));
     apply(translation, instruction);
   }
@@ -94,7 +95,8 @@ export function translate(vm: Vm, checks: Checks, method: Method, attribute: Uin
   const writer = new Writer(vm, checks, method);
   const hooks = owner.isProgram ? [showRoots(writer, method, instructions)] : [];
   if (vm.observer) hooks.push(vm.observer.hooks(method, writer));
-  const translation = new Translation(writer, owner, pool, hooks, isStatic(method) ? undefined : "l0");
+  const failures = new Failures(instructions, code.handlers);
+  const translation = new Translation(writer, owner, pool, hooks, failures, isStatic(method) ? undefined : "l0");
   writeBlocks(translation, instructions, code);
 
   const parameters = parametersOf(method);
@@ -103,11 +105,8 @@ export function translate(vm: Vm, checks: Checks, method: Method, attribute: Uin
   const declarations = variables.size > 0 ? `var ${[...variables]};` : "";
   const entry = translation.woven(({ enter }) => enter?.(parameters));
   const unwinding = translation.woven(({ unwind }) => unwind?.("e"));
-  const work = structure(translation.blocks);
+  const work = failures.after(structure(translation.blocks));
   const body = declarations + entry + (unwinding ? `try{${work}}catch(e){${unwinding}throw e}` : work);
-  if (owner.isProgram) {
-    const lines = body.split("\n").map((row) => Number(/^\/\*(\d+)/.exec(row)?.[1] ?? code.lines.get(0)));
-    vm.traces.register(writer.url, method, lines);
-  }
+  if (owner.isProgram) vm.traces.register(writer.url, method, body, code.lines.get(0));
   return writer.evaluate(`function self(${parameters.map(({ value }) => value)}){${body}}`);
 }

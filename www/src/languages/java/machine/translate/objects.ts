@@ -10,10 +10,17 @@ import { family, type Rule, type Rules, type Translation } from "./translation";
 
 const ELEMENTS = "IJFDLBCS";
 
-function checkIndex(translation: Translation, array: string, index: string): void {
+/**
+ * Outside a typed array there is only `undefined`, so the engine's own check of an index can serve as ours, and is
+ * quicker than asking for the length. But to read a `long` just for that would make a bigint.
+ */
+function checkIndex(translation: Translation, type: string, array: string, index: string): void {
   const { writer } = translation;
-  const fail = writer.call(writer.checks.badIndex, array, index);
-  translation.emit(`if(${array}===null||${index}>>>0>=${array}.length)${fail};`);
+  const isOutside = "LJ".includes(type) ? `${index}>>>0>=${array}.length` : `${array}[${index}]===undefined`;
+  translation.check({
+    fault: `${array}===null||${isOutside}`,
+    raise: writer.call(writer.checks.badIndex, array, index),
+  });
 }
 
 const loadElement =
@@ -22,11 +29,10 @@ const loadElement =
     translation.stack.simplify(2);
     const [array = "", index = ""] = translation.stack.popMany(2);
     if (type === "L") {
-      checkIndex(translation, array, index);
+      checkIndex(translation, type, array, index);
       translation.stack.compute(`${array}[${index}]`);
       return;
     }
-    // Outside a typed array there is only `undefined`, so the engine's own check of the index serves as ours.
     const { writer } = translation;
     translation.checkNull(array);
     translation.stack.compute(`${array}[${index}]??${writer.call(writer.checks.badIndex, array, index)}`, isWide(type));
@@ -38,7 +44,7 @@ const storeElement =
     const { stack, writer } = translation;
     stack.simplify(3);
     const [array = "", index = "", value = ""] = stack.popMany(3);
-    checkIndex(translation, array, index);
+    checkIndex(translation, type, array, index);
     if (type === "L") translation.emit(`${writer.call(writer.checks.checkStore, array, value)};`);
     translation.emit(`${array}[${index}]=${value};`);
     translation.weave((hooks) => hooks.storeElement?.(array, index));
@@ -136,7 +142,7 @@ const arrayLength: Rule = (translation) => {
 
 const checkCast: Rule = (translation, { operand }) => {
   translation.stack.duplicate(1, 0);
-  translation.emit(translation.writer.castCheck(translation.stack.pop(), translation.classAt(operand)));
+  translation.check(translation.writer.castCheck(translation.stack.pop(), translation.classAt(operand)));
 };
 
 const instanceOf: Rule = (translation, { operand }) => {

@@ -3,10 +3,12 @@
 import type { Pool } from "../classfile/pool";
 import type { JavaClass } from "../link/model";
 import type { Hooks } from "../runtime/observer";
+import { markLine } from "../runtime/trace";
 import type { Instruction } from "./decode";
+import type { Failures } from "./failures";
 import { type Block, jumpSource } from "./flow";
 import { type Shape, Stack } from "./stack";
-import type { Writer } from "./writer";
+import type { Check, Writer } from "./writer";
 
 export type Rule = (translation: Translation, instruction: Instruction) => void;
 /** By opcode. */
@@ -26,15 +28,25 @@ export class Translation {
   block: Block = { start: 0, source: "", targets: [] };
   /** False after a jump, a return or a throw. */
   isReachable = false;
+  #pc = 0;
+  #line: number | undefined;
 
   constructor(
     readonly writer: Writer,
     readonly owner: JavaClass,
     readonly pool: Pool,
     readonly hooks: Hooks[],
+    readonly failures: Failures,
     /** `l0`, in a method that has a receiver. */
     readonly receiver: string | undefined,
   ) {}
+
+  /** Moves on to the instruction at `pc`, which may be the first of a line. */
+  begin(pc: number, line: number | undefined): void {
+    this.#pc = pc;
+    this.#line = line ?? this.#line;
+    this.emit(markLine(line));
+  }
 
   emit(statement: string): void {
     this.block.source += statement;
@@ -67,8 +79,12 @@ export class Translation {
     this.weave((hooks) => hooks.storeLocal?.(slot, type, `l${slot}`, pc));
   }
 
+  check({ fault, raise }: Check): void {
+    this.emit(`if(${fault})${this.failures.raise(raise, this.#pc, this.#line)}`);
+  }
+
   checkNull(value: string): void {
-    if (value !== this.receiver) this.emit(this.writer.nullCheck(value));
+    if (value !== this.receiver) this.check(this.writer.nullCheck(value));
   }
 
   classAt(index: number): JavaClass {

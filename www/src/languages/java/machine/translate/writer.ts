@@ -10,6 +10,12 @@ import type { Vm } from "../runtime/vm";
 
 const ABOVE_ARRAYS = ["java/lang/Object", "java/lang/Cloneable", "java/io/Serializable"];
 
+/** One of the JVM's checks: the source of a condition, and of the call that throws if it holds. */
+export interface Check {
+  fault: string;
+  raise: string;
+}
+
 export class Writer extends Scope {
   constructor(
     readonly vm: Vm,
@@ -26,13 +32,13 @@ export class Writer extends Scope {
     return mayBeArray ? this.call(this.checks.isInstance, value, this.name(type)) : `${value}.${type.key}===true`;
   }
 
-  nullCheck(value: string): string {
-    return `if(${value}===null)${this.call(this.checks.nullPointer)};`;
+  nullCheck(value: string): Check {
+    return { fault: `${value}===null`, raise: this.call(this.checks.nullPointer) };
   }
 
-  castCheck(value: string, type: JavaClass): string {
-    const fail = this.call(this.checks.badCast, value, this.name(type));
-    return `if(${value}!==null&&!(${this.isInstance(value, type)}))${fail};`;
+  castCheck(value: string, type: JavaClass): Check {
+    const raise = this.call(this.checks.badCast, value, this.name(type));
+    return { fault: `${value}!==null&&!(${this.isInstance(value, type)})`, raise };
   }
 
   /** A statement, or nothing if the class is sure to be ready. The program's classes start afresh in every run. */
