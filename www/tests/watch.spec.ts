@@ -220,9 +220,13 @@ test("a model solution visits the editor in each language, and the draft comes b
   await page.getByTestId("model").click();
   await expect(editor(page)).toContainText("#include");
   await page.getByLabel("Language").selectOption("javascript");
-  await expect(editor(page)).toContainText("console.log");
+  await expect(editor(page)).toContainText(/the parity of the pile.*console\.log/);
+  await button(page, "한국어").click();
+  await expect(editor(page)).toContainText(/남은 돌의 홀짝.*console\.log/);
   await page.getByTestId("run").click();
   await expect(page.getByTestId("run-expected")).toHaveAttribute("data-match", "same");
+  await button(page, "English").click();
+  await expect(editor(page)).toContainText("the parity of the pile");
   await button(page, "Back to my code").click();
   await expect(editor(page)).toHaveText("// mine");
   await expect(page.getByTestId("run-expected")).toHaveCount(0);

@@ -93,6 +93,12 @@ export interface PuzzleWords<P extends Puzzle> {
   review?(analysis: Analysis): string;
 }
 
+/** The source of a right solution in each language. */
+export interface Models extends Record<"cpp" | "java" | "python" | "javascript", string> {
+  /** Each line of their comments, and its translation. */
+  korean: Record<string, string>;
+}
+
 /** All that the tabs know of a puzzle. */
 export interface PuzzleUi<P extends Puzzle = Puzzle> {
   /** The number of the problem that has these rules, if one does. */
@@ -103,8 +109,7 @@ export interface PuzzleUi<P extends Puzzle = Puzzle> {
   hasWideInput: boolean;
   /** The judge's base limits. */
   limits: { seconds: number; megabytes: number };
-  /** The source of a right solution in each language. */
-  loadModels(): Promise<Record<"cpp" | "java" | "python" | "javascript", string>>;
+  loadModels(): Promise<Models>;
   /** The first is the one that the page opens on. */
   examples: [Example, ...Example[]];
   variants?: Variants;

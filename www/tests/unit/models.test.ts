@@ -3,8 +3,13 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { cppLanguage } from "@codemirror/lang-cpp";
+import { javaLanguage } from "@codemirror/lang-java";
+import { javascriptLanguage } from "@codemirror/lang-javascript";
+import { pythonLanguage } from "@codemirror/lang-python";
 import { afterAll, expect, test } from "vitest";
 import { Check, initSync, solve } from "../../pkg/malpan.js";
+import { withKoreanComments } from "../../src/check/comments";
 
 initSync({ module: readFileSync(new URL("../../pkg/malpan_bg.wasm", import.meta.url)) });
 const folder = mkdtempSync(join(tmpdir(), "malpan-models-"));
@@ -38,3 +43,33 @@ for (const puzzle of ["yut", "mafia", "stones"]) {
     }
   });
 }
+
+const grammars = { cpp: cppLanguage, java: javaLanguage, javascript: javascriptLanguage, python: pythonLanguage };
+
+/** A program's comments and docstrings without their marks, and the code between them. */
+function takenApart(language, source) {
+  const [comments, code] = [[], []];
+  let at = 0;
+  grammars[language].parser.parse(source).iterate({
+    enter({ name, from, to }) {
+      if (!name.endsWith("Comment") && !(name === "String" && source.startsWith('"""', from))) return;
+      code.push(source.slice(at, from));
+      comments.push(source.slice(from, to).replace(/^(\/\/ |# |""")|"""$/g, ""));
+      at = to;
+    },
+  });
+  return { comments, code: [...code, source.slice(at)], lines: source.split("\n").length };
+}
+
+test.for(["yut", "mafia", "stones"])("in Korean, the models of %s differ in every comment only", async (puzzle) => {
+  const { korean, ...sources } = await import(`../../src/puzzles/${puzzle}/model/index.ts`);
+  const used = new Set();
+  for (const language of Object.keys(grammars)) {
+    const english = takenApart(language, sources[language]);
+    const translated = takenApart(language, withKoreanComments(sources[language], korean));
+    expect(translated).toEqual({ ...english, comments: english.comments.map((comment) => korean[comment]) });
+    for (const comment of translated.comments) expect(comment).toMatch(/[가-힣]/);
+    for (const comment of english.comments) used.add(comment);
+  }
+  expect(used).toEqual(new Set(Object.keys(korean)));
+});
