@@ -122,9 +122,22 @@ test("Watch steps through a run, and answers why", async ({ page }) => {
   });
 
   await test.step("leaving ends the recording's worker", async () => {
+    await expect(page.getByTestId("run-expected")).toHaveCount(0);
     expect([page.url(), recordingWorkers(page)]).toEqual([address, 1]);
     await page.getByTestId("leave-watch").click();
     await expect.poll(() => recordingWorkers(page)).toBe(0);
+  });
+
+  await test.step("an input of the puzzle has its answer, compared once all is printed", async () => {
+    const compared = page.getByTestId("run-expected");
+    await press(page, "watch", "a = 1\nprint(a)\nprint(190)\na = 2", "1 2 3 4 1 2 3 4 1 2");
+    await expect(compared).toContainText("Right answer 190");
+    await page.keyboard.press("ArrowRight");
+    await expect(page.getByTestId("watch-output")).toHaveText("1");
+    await expect(compared).not.toHaveAttribute("data-match");
+    await page.keyboard.press("ArrowRight");
+    await expect(compared).toHaveAttribute("data-match", "ends");
+    await page.getByTestId("leave-watch").click();
   });
 
   await test.step("a crash opens at its last step", async () => {

@@ -6,8 +6,8 @@ import { Remarks } from "../Remarks";
 import { session } from "../session";
 import { Message } from "../Verdicts";
 import { words as checkWords } from "../words";
+import { Comparison } from "./Comparison";
 import { endingOf } from "./ending";
-import type { Expected } from "./expected";
 import { isSameJob, LONG_MS } from "./job";
 import { Output } from "./Output";
 import { currentJob, dismissRun, isRunning, type Run, startRun } from "./state";
@@ -26,19 +26,6 @@ function Progress({ phase, share, isWatched }: Run): JSX.Element {
       <span>{label}</span>
       {share ? <progress aria-label={label} value={share} /> : <progress key="unknown" aria-label={label} />}
     </div>
-  );
-}
-
-/** `printed` is nothing for a run that did not end well. */
-function Comparison({ expected, printed }: { expected: Expected; printed: string | undefined }): JSX.Element {
-  const w = words.value;
-  const all = printed?.trim().split(/\s+/);
-  const match = !all ? undefined : all.at(-1) !== expected.answer ? "differs" : all.length > 1 ? "ends" : "same";
-  return (
-    <p class="comparison" data-testid="run-expected" data-match={match}>
-      {checkWords.value.expected} <b>{expected.answer}</b> <span>{match && w.matches[match]}</span>
-      {!expected.isLaidOut && match !== "same" && <small>{w.otherLines}</small>}
-    </p>
   );
 }
 

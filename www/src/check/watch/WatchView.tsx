@@ -15,6 +15,7 @@ import { words as runWords } from "../run/words";
 import { explorer, follow, goBack } from "./explorer";
 import { Listing } from "./Listing";
 import { Notes } from "./Notes";
+import { OutputSoFar, RightAnswer } from "./Output";
 import type { Recorded } from "./record";
 import { sentenceOf } from "./sentence";
 import { endedWell, trail } from "./state";
@@ -33,24 +34,6 @@ function Sentence({ answerStep }: { answerStep: number | undefined }): JSX.Eleme
         {frame.value && sentenceOf(frame.value, code)}
       </span>
     </p>
-  );
-}
-
-function OutputSoFar(): JSX.Element {
-  const box = useRef<HTMLElement>(null);
-  const { output = "", printed = "", isOutputCut } = explorer.frame.value ?? {};
-  useLayoutEffect(() => box.current?.scrollTo(0, box.current.scrollHeight), [output, printed]);
-  const name = words.value.output;
-  return (
-    <div class="watch-output">
-      <h3>{name}</h3>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
-      <section ref={box} class="printed" data-testid="watch-output" aria-label={name} tabIndex={0}>
-        {isOutputCut && "…"}
-        {output}
-        {printed && <mark>{printed}</mark>}
-      </section>
-    </div>
   );
 }
 
@@ -114,6 +97,7 @@ export function WatchView({ recorded }: { recorded: Recorded }): JSX.Element {
       <div class="watch-state">
         <Variables />
         <OutputSoFar />
+        <RightAnswer recorded={recorded} />
       </div>
       <Sentence answerStep={answer?.step} />
       <Transport explorer={explorer} />
