@@ -112,6 +112,11 @@ fn java_is_taken_as_it_is_saved() {
     assert_eq!((code, column(&reports, "verdict")), (1, vec!["passed", "passed", "compile-error"]), "{reports:#}");
     let message = column(&reports, "message")[2];
     assert!(message.starts_with("Main.java:2: error") && message.contains("int 돌"), "{message}");
+
+    let output = school.malpan(&["check", "stones", "--cases", "1", "class/a.java", "class/b"]).output().unwrap();
+    let table = String::from_utf8(output.stdout).unwrap();
+    let warned: Vec<&str> = table.lines().filter(|line| line.contains("the judge runs only Main")).collect();
+    assert!(matches!(warned[..], [row] if row.contains("a.java") && row.ends_with("백준.게임.돌게임")), "{table}");
 }
 
 #[test]

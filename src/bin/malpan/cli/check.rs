@@ -10,7 +10,7 @@ use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressStyle};
 use malpan::{Check, Stage, Verdict};
 
-use super::judge::{Judge, Suite};
+use super::judge::{Judge, Judged, Suite};
 use super::{class, process, text, verdict};
 
 #[derive(clap::Args)]
@@ -64,12 +64,12 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
             _ => "",
         });
     };
-    let report = match file {
+    let judged = match file {
         Some(file) => judge.file(file, None, on_record).with_context(|| text::one_line(&text::name(file))),
-        None => judge.command(&arguments.command, on_record),
+        None => judge.command(&arguments.command, on_record).map(Judged::from),
     };
     bar.finish_and_clear();
-    let report = report?;
+    let Judged { report, warning } = judged?;
 
     let written = if json {
         format!("{:#}", verdict::json(suite.puzzle, &report))
@@ -79,6 +79,9 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     writeln!(io::stdout(), "{}", written.trim_end())?;
     if report.verdict == Verdict::Passed && !json {
         eprintln!("{}", verdict::speed(suite.puzzle, slowest.1, slowest.0));
+    }
+    if let Some(warning) = warning {
+        eprintln!("note: {}", text::one_line(&warning));
     }
     Ok(ExitCode::from(match report.verdict {
         Verdict::Passed => 0,

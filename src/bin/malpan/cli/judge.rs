@@ -35,6 +35,18 @@ impl Suite {
     }
 }
 
+pub struct Judged {
+    pub report: Report,
+    /// Why the judge would refuse the program, whatever it prints.
+    pub warning: Option<String>,
+}
+
+impl From<Report> for Judged {
+    fn from(report: Report) -> Self {
+        Self { report, warning: None }
+    }
+}
+
 pub struct Judge {
     pub suite: Suite,
     pub timeout: Option<Duration>,
@@ -58,21 +70,23 @@ impl Judge {
         path: &Path,
         budget: Option<Duration>,
         on_record: impl FnMut(&Check, Duration),
-    ) -> Result<Report> {
+    ) -> Result<Judged> {
         let mut check = self.suite.start();
+        let mut warning = None;
         match source::build(path)? {
             Build::Interrupted => {}
             Build::Refused(message) => check.record(Outcome::NotCompiled(message)),
-            Build::Ready { program, may_read } => {
+            Build::Ready(program, remarks) => {
+                warning = remarks.warning;
                 let deadline = budget.map(|budget| Instant::now() + budget);
-                if let Some((file, case)) = may_read.zip(check.next_case()) {
+                if let Some((file, case)) = remarks.may_read.zip(check.next_case()) {
                     self.feed_if_needed(&program, &file, &case)?;
                 }
                 let limits = Limits { per_case: &|case| self.limit(case), deadline, times_out_alone: true };
                 pool::run(&mut check, &program, &limits, on_record)?;
             }
         }
-        Ok(check.report())
+        Ok(Judged { report: check.report(), warning })
     }
 
     /// C and C++ say nothing when a file is missing, so the only sign is that they do something else once it is there.

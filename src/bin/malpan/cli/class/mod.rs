@@ -13,7 +13,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use malpan::{Report, Verdict};
 use serde_json::Value;
 
-use super::judge::Judge;
+use super::judge::{Judge, Judged};
 use super::process::is_interrupted;
 use super::{source, text, verdict};
 use roll::Roll;
@@ -26,6 +26,7 @@ struct Row {
     report: Report,
     /// Why the report is unfinished, if it is.
     excuse: Option<String>,
+    warning: Option<String>,
 }
 
 pub fn run(judge: &Judge, paths: &[PathBuf], budget: Duration, json: bool) -> Result<ExitCode> {
@@ -59,23 +60,24 @@ fn row(judge: &Judge, path: &Path, budget: Duration, bar: &ProgressBar) -> Row {
     let label = text::one_line(&file);
     bar.set_message(label.clone());
     let result = if is_interrupted() {
-        Ok(judge.suite.start().report())
+        Ok(judge.suite.start().report().into())
     } else {
         judge.file(path, Some(budget), |check, _| {
             bar.set_message(format!("{label}: {} passed", verdict::of_logic(&check.report()).1));
         })
     };
-    let (report, excuse) = match result {
-        Err(error) => (judge.suite.start().report(), Some(format!("{error:#}"))),
-        Ok(report) if report.verdict != Verdict::Unfinished => (report, None),
-        Ok(report) if is_interrupted() => (report, Some("the check was interrupted".into())),
-        Ok(report) => (report, Some(format!("its {} s were up (--budget allows more)", budget.as_secs_f64()))),
+    let excuse = match &result {
+        Err(error) => Some(format!("{error:#}")),
+        Ok(judged) if judged.report.verdict != Verdict::Unfinished => None,
+        Ok(_) if is_interrupted() => Some("the check was interrupted".into()),
+        Ok(_) => Some(format!("its {} s were up (--budget allows more)", budget.as_secs_f64())),
     };
-    Row { file, report, excuse }
+    let Judged { report, warning } = result.unwrap_or_else(|_| judge.suite.start().report().into());
+    Row { file, report, excuse, warning }
 }
 
 fn array(judge: &Judge, rows: &[Row]) -> Value {
-    let object = |Row { file, report, excuse }: &Row| {
+    let object = |Row { file, report, excuse, .. }: &Row| {
         let mut object = verdict::json(judge.suite.puzzle, report);
         object["file"] = file.as_str().into();
         if let Some(excuse) = excuse {

@@ -77,7 +77,7 @@ fn group(row: &Row) -> (Kind, String) {
 }
 
 fn cells(row: &Row) -> [String; 5] {
-    let Row { file, report, excuse } = row;
+    let Row { file, report, excuse, warning } = row;
     let (verdict, passed) = of_logic(report);
     let has_run = !matches!(verdict, Verdict::CompileError | Verdict::LocalFile);
     let failure = report.failure.as_ref().filter(|_| logic_fails(row));
@@ -91,6 +91,7 @@ fn cells(row: &Row) -> [String; 5] {
         example.map(|failure| cut(&failure.input.replace('\n', " / "), MOST_INPUT)),
         failure.and_then(|failure| gist(&failure.message)).map(|gist| cut(gist, MOST_NOTE)),
         leftover,
+        warning.as_ref().map(|warning| cut(warning, MOST_NOTE)),
         excuse.as_ref().map(|excuse| cut(excuse, MOST_NOTE)),
         (report.failure.is_some() && report.stage != Stage::Done).then(|| "stopped before the end".into()),
     ];

@@ -9,7 +9,7 @@ import java.util.jar.*;
 import javax.tools.*;
 
 /**
- * Compiles one source into a jar that runs it: {@code java Pack SOURCE JAR}.
+ * Compiles one source into a jar that runs it, and prints the name of its main class: {@code java Pack SOURCE JAR}.
  *
  * <p>The javac command wants a file named after its public class, and writes one named after each class, which for a
  * Korean name fails in some locales. Here no class's name is ever a file's. It is written for Java 8.
@@ -20,7 +20,10 @@ class Pack extends ClassLoader {
     public static void main(String[] paths) throws Exception {
         Pack pack = new Pack();
         pack.compile(new String(Files.readAllBytes(Paths.get(paths[0])), UTF_8));
-        pack.write(paths[1]);
+        String mainClass = pack.mainClass();
+        pack.write(paths[1], mainClass);
+        System.out.write(mainClass.getBytes(UTF_8));
+        System.out.flush();
     }
 
     private static void fail(String message) throws IOException {
@@ -104,10 +107,10 @@ class Pack extends ClassLoader {
         return runnable.get(0).getName();
     }
 
-    private void write(String path) throws Exception {
+    private void write(String path, String mainClass) throws IOException {
         Manifest manifest = new Manifest();
         manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
-        manifest.getMainAttributes().put(Attributes.Name.MAIN_CLASS, mainClass());
+        manifest.getMainAttributes().put(Attributes.Name.MAIN_CLASS, mainClass);
         try (JarOutputStream jar = new JarOutputStream(new FileOutputStream(path), manifest)) {
             for (String name : classes.keySet()) {
                 jar.putNextEntry(new JarEntry(name.replace('.', '/') + ".class"));

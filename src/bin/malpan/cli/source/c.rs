@@ -4,8 +4,8 @@ use std::fs;
 
 use anyhow::anyhow;
 
-use super::Build;
 use super::workshop::{Halt, Workshop};
+use super::{Build, Remarks};
 use crate::cli::feeding;
 
 const C: &[&str] = &["gcc", "cc", "clang"];
@@ -48,7 +48,7 @@ fn build(workshop: Workshop, source: &str, usual: Dialect, others: &[Dialect]) -
     }
     let binary = workshop.path(BINARY);
     let may_read = file_opened(source, &fs::read(&binary)?);
-    Ok(workshop.finish(&[&binary], may_read))
+    Ok(workshop.finish(&[&binary], Remarks { may_read, ..Remarks::default() }))
 }
 
 /// A name that the source opens for reading. One in a comment, or under `#ifndef ONLINE_JUDGE`, is not in the binary.

@@ -2,8 +2,8 @@
 
 use anyhow::anyhow;
 
-use super::Build;
 use super::workshop::{Halt, Workshop};
+use super::{Build, Remarks};
 
 /// How `Pack.java` begins the compiler's messages. Anything else that it says is no fault of the source's syntax.
 const REFUSAL: &str = "refused:";
@@ -15,7 +15,7 @@ pub fn java(workshop: Workshop, source: &str) -> Result<Build, Halt> {
     let compile = ["-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "Pack.java"];
     workshop.run(&["javac"], &compile).map_err(|halt| halt.blame("javac"))?;
     let pack = ["-XX:-UsePerfData", "-XX:TieredStopAtLevel=1", "-cp", ".", "Pack", "source.txt", "main.jar"];
-    workshop.run(&["java"], &pack).map_err(|halt| match halt {
+    let printed = workshop.run(&["java"], &pack).map_err(|halt| match halt {
         Halt::Refused(message) => match message.split_once(REFUSAL) {
             Some((_, errors)) => Halt::Refused(errors.to_owned()),
             None => Halt::Unable(anyhow!("{}", message.trim())),
@@ -36,6 +36,10 @@ pub fn java(workshop: Workshop, source: &str) -> Result<Build, Halt> {
             &"-jar",
             &jar,
         ],
-        None,
+        Remarks { warning: printed.lines().last().and_then(warning), ..Remarks::default() },
     ))
+}
+
+fn warning(main_class: &str) -> Option<String> {
+    (main_class != "Main").then(|| format!("the judge runs only Main, in no package, and not {main_class}"))
 }

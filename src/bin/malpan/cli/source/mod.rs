@@ -21,14 +21,19 @@ const MOST_BYTES: u64 = 1 << 20;
 pub const KINDS: &str = "C, C++, Java, Python or JavaScript";
 
 pub enum Build {
-    Ready {
-        program: Program,
-        /// A local file that it seems to open, and would not say that it misses.
-        may_read: Option<String>,
-    },
+    Ready(Program, Remarks),
     /// With the compiler's message.
     Refused(String),
     Interrupted,
+}
+
+/// What building a program showed about it.
+#[derive(Default)]
+pub struct Remarks {
+    /// A local file that it seems to open, and would not say that it misses.
+    pub may_read: Option<String>,
+    /// Why the judge would refuse it, whatever it prints.
+    pub warning: Option<String>,
 }
 
 type Recipe = fn(Workshop, &str) -> Result<Build, Halt>;

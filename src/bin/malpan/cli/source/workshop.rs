@@ -9,7 +9,7 @@ use std::{env, fs, io};
 use anyhow::anyhow;
 use tempfile::TempDir;
 
-use super::Build;
+use super::{Build, Remarks};
 use crate::cli::process::{self, Ending};
 use crate::cli::program::Program;
 
@@ -78,8 +78,8 @@ impl Workshop {
     }
 
     /// The folder lasts as long as the program does.
-    pub fn finish(self, command: &[&dyn AsRef<OsStr>], may_read: Option<String>) -> Build {
+    pub fn finish(self, command: &[&dyn AsRef<OsStr>], remarks: Remarks) -> Build {
         let command = command.iter().map(|word| OsString::from(word.as_ref())).collect();
-        Build::Ready { program: Program::new(command, Some(self.0)), may_read }
+        Build::Ready(Program::new(command, Some(self.0)), remarks)
     }
 }
