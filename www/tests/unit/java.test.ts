@@ -120,6 +120,7 @@ describe("Java", { timeout: 120_000 }, () => {
     ["int[][] grid = new int[1 << 15][1 << 15];", "outOfMemory"],
     ["Queue<int[]> queue = new LinkedList<>(); for (;;) queue.add(new int[1 << 14]);", "outOfMemory"],
     ["for (;;) kept = new Object[] {kept, new byte[1 << 16]};", "outOfMemory"],
+    ["java.util.stream.Stream.generate(() -> new int[1 << 14]).limit(20_000).toList();", "outOfMemory"],
     ["go();", "memory"],
   ])("memory: %s", (body, expected) => {
     const members = "static Object kept; static void go() { int[] copy = new int[1 << 20]; go(); }";

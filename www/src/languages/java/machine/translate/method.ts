@@ -13,7 +13,7 @@ import { jumpSource, structure } from "./flow";
 import { jumps } from "./jumps";
 import { moves } from "./moves";
 import { objects } from "./objects";
-import { showRoots } from "./roots";
+import { holdsRoots, showRoots } from "./roots";
 import { type Rules, Translation } from "./translation";
 import { Writer } from "./writer";
 
@@ -93,7 +93,7 @@ export function translate(vm: Vm, checks: Checks, method: Method, attribute: Uin
   const code = parseCode(attribute, pool);
   const instructions = decode(code.bytes);
   const writer = new Writer(vm, checks, method);
-  const hooks = owner.isProgram ? [showRoots(writer, method, instructions)] : [];
+  const hooks = holdsRoots(owner) ? [showRoots(writer, method, instructions)] : [];
   if (vm.observer) hooks.push(vm.observer.hooks(method, writer));
   const failures = new Failures(instructions, code.handlers);
   const translation = new Translation(writer, owner, pool, hooks, failures, isStatic(method) ? undefined : "l0");

@@ -1,8 +1,12 @@
 import { isPrimitive } from "../classfile/descriptor";
-import type { Method } from "../link/model";
+import type { JavaClass, Method } from "../link/model";
 import type { Hooks } from "../runtime/observer";
 import { type Instruction, mayAllocate } from "./decode";
 import type { Writer } from "./writer";
+
+/** The rest of the library keeps only what the program hands it, but a stream gathers its results out of sight. */
+export const holdsRoots = ({ isProgram, name }: JavaClass): boolean =>
+  isProgram || name === "java/util/stream/AbstractPipeline";
 
 /** Has a method show the heap's census what its variables hold. One that cannot allocate is spared the cost. */
 export function showRoots(writer: Writer, method: Method, instructions: Instruction[]): Hooks {
