@@ -46,7 +46,7 @@ function Outcome({ run }: { run: Run }): JSX.Element {
           </h3>
           {ending.advice && <p>{ending.advice}</p>}
           {ending.message && <Message text={ending.message} isBrief={false} />}
-          {(outcome?.kind === "timedOut" || outcome?.kind === "flooded") && limitMs < LONG_MS && (
+          {ending.isOutOfTime && limitMs < LONG_MS && (
             <button type="button" onClick={() => startRun(job, LONG_MS)}>
               {w.allowMore(LONG_MS / 1000)}
             </button>

@@ -13,19 +13,32 @@ export interface Ending {
   line?: number;
   /** The part of the message that says what went wrong. */
   gist?: string;
+  /** Whether more time might let it finish. */
+  isOutOfTime?: boolean;
 }
 
+/**
+ * A runtime calls it a flood when a program that has printed a fair amount is still at it near the time limit.
+ * Past this share of the limit, then, it was the time that ended the run and not the amount.
+ */
+const LATE = 0.85;
+
 /** What went wrong with a run, if anything did. */
-export function endingOf({ language }: Job, { outcome, caveat }: CaseResult, limitMs: number): Ending | undefined {
+export function endingOf(
+  { language }: Job,
+  { outcome, caveat, ms = 0 }: CaseResult,
+  limitMs: number,
+): Ending | undefined {
   const { verdicts, timeout, trapped } = checkWords.value;
   const { errors } = languages[language];
   switch (outcome.kind) {
     case "printed":
       return undefined;
     case "timedOut":
-      return { ...verdicts.timeout, advice: timeout(limitMs / 1000) };
+      return { ...verdicts.timeout, advice: timeout(limitMs / 1000), isOutOfTime: true };
     case "flooded":
-      return verdicts["output-limit"];
+      if (ms < LATE * limitMs) return verdicts["output-limit"];
+      return { ...verdicts.timeout, advice: words.value.stillPrinting(Math.round(ms / 1000)), isOutOfTime: true };
     case "outOfMemory":
     case "askedTooMuch":
       return verdicts["memory-limit"];

@@ -22,6 +22,8 @@ export const words = bilingual(
     stopped: "You stopped it.",
     broken: "The runtime could not be loaded or stopped working. Your code is safe: try again.",
     notRecorded: "This run could not be recorded, so there are no steps to show.",
+    stillPrinting: (seconds: number): string =>
+      `It was still running and printing after ${seconds} s. That may be an endless loop, or only a slow search: printing takes time, and a browser is slower than the judge.`,
     allowMore: (seconds: number): string => `Run it for up to ${seconds} s`,
     caveats: {
       stack: "The recursion went deeper than a browser allows. It may be endless, or only deep.",
@@ -63,6 +65,8 @@ export const words = bilingual(
     stopped: "실행을 중단했어요.",
     broken: "실행기를 불러오지 못했거나 실행기가 멈췄어요. 코드는 그대로 있으니 다시 해 보세요.",
     notRecorded: "이번 실행은 기록하지 못해서 보여 줄 단계가 없어요.",
+    stillPrinting: (seconds) =>
+      `${seconds}초가 지나도 끝나지 않고 계속 출력하고 있었어요. 무한 루프일 수도 있지만, 출력에 시간이 걸리거나 브라우저가 채점 서버보다 느린 탓일 수도 있어요.`,
     allowMore: (seconds) => `${seconds}초까지 실행해 보기`,
     caveats: {
       stack: "재귀가 브라우저의 한도보다 깊어요. 무한 재귀일 수도 있고, 그저 깊은 것일 수도 있어요.",

@@ -1,0 +1,23 @@
+import { expect, test, vi } from "vitest";
+import { endingOf } from "../../src/check/run/ending";
+import { RUN_MS } from "../../src/check/run/job";
+import { Output } from "../../src/languages/common/output";
+
+vi.hoisted(() => vi.stubGlobal("navigator", { languages: ["en"] }));
+
+/** How Run words a program that prints so many characters each millisecond, for ever. */
+function endingAt(rate: number) {
+  let ms = 0;
+  const clock = vi.spyOn(performance, "now").mockImplementation(() => ms);
+  const [output, piece] = [new Output(RUN_MS), "x".repeat(rate)];
+  for (; !output.isFlooded; ms++) output.add(piece);
+  clock.mockRestore();
+  const job = { puzzle: "yut", language: "python", source: "", input: "" } as const;
+  return endingOf(job, { outcome: { kind: "flooded", text: output.text }, ms }, RUN_MS);
+}
+
+test("a program that prints slowly runs out of time, and only a flood is too much output", () => {
+  const advice = expect.stringContaining("still running and printing after 9 s");
+  expect(endingAt(10)).toEqual({ title: "No answer in time", advice, isOutOfTime: true });
+  expect(endingAt(10_000)).toEqual({ title: "Too much output", advice: expect.any(String) });
+});
