@@ -7,7 +7,7 @@ import { words } from "./words";
 
 const MOST_LINES = 8;
 
-const sentenceOf = ({ kind, name = "" }: Remark): string => words.value.remarks[kind](name);
+export const sentenceOf = ({ kind, name = "" }: Remark): string => words.value.remarks[kind](name);
 
 /** For the editor. Of debug prints only the first line to print is known, and that may be the answer's own. */
 export function messageAtLine(remark: Remark): string {
@@ -18,6 +18,9 @@ export const isLeftover = ({ kind }: Remark): boolean => kind === "readsFile" ||
 
 /** These have no bearing on a failure here, and must not be taken for its cause. */
 export const isAboutSubmitting = ({ kind }: Remark): boolean => kind === "className" || kind === "packageLine";
+
+/** A program may pass here in spite of these, and yet fail on the judge. */
+export const isWarning = (remark: Remark): boolean => isAboutSubmitting(remark) || remark.kind === "outOfRange";
 
 /** What the learner should hear of, whatever the verdict. */
 export function Remarks({

@@ -5,6 +5,7 @@ import { languages } from "../../languages";
 import { findFault } from "../../languages/common/fault";
 import type { MistakeWords } from "../../puzzles/catalogue";
 import { blame, failsOnInput, logicOf } from "../findings";
+import { isWarning, sentenceOf } from "../Remarks";
 import { words as checkWords } from "../words";
 import type { Row } from "./state";
 import { words } from "./words";
@@ -31,6 +32,8 @@ interface Outcome {
 /** A runtime that could not be loaded may yet be, so its row is tried again. */
 export const isWaiting = ({ excuse, session }: Row): boolean => !excuse && (!session || session.phase === "broken");
 
+const noteOf = (...parts: (string | undefined)[]): string => parts.filter(Boolean).join(" · ");
+
 function outcomeOf({ excuse, session }: Row, mistakes: MistakeWords): Outcome {
   const [w, check] = [words.value, checkWords.value];
   const reason = excuse === "slow" ? w.slow(BUDGET_MINUTES) : excuse && w.excuses[excuse];
@@ -42,15 +45,12 @@ function outcomeOf({ excuse, session }: Row, mistakes: MistakeWords): Outcome {
 
   const logic = logicOf(report);
   const count = logic === "compile-error" ? {} : { passed: (report.logic ?? report).passed, total: report.total };
-  const warnings = session.remarks
-    .filter(({ kind }) => ["className", "packageLine", "outOfRange"].includes(kind))
-    .map(({ kind, name = "" }) => check.remarks[kind](name));
   const leftover = report.verdict === "local-file" ? check.verdicts["local-file"].title : check.printsMore;
   if (logic === "passed" || logic === "unfinished") {
     if (report.logic)
       return { kind: "failed", code: report.verdict, verdict: leftover, ...count, note: reason ?? w.otherwiseRight };
     return logic === "passed"
-      ? { kind: "passed", code: logic, verdict: w.passed, ...count, note: warnings.join(" ") }
+      ? { kind: "passed", code: logic, verdict: w.passed, ...count }
       : { ...unjudged, ...count, note: reason };
   }
 
@@ -66,7 +66,7 @@ function outcomeOf({ excuse, session }: Row, mistakes: MistakeWords): Outcome {
     mistake: mistake ? { id: mistake, name: known?.name ?? mistake, why: known?.why } : undefined,
     ...count,
     example: failsOnInput(report) ? failure : undefined,
-    note: [gist, report.logic && leftover, reason, ...warnings].filter(Boolean).join(" · "),
+    note: noteOf(gist, report.logic && leftover, reason),
   };
 }
 
@@ -80,7 +80,9 @@ export interface Line extends Outcome {
 export function grouped(rows: Row[], mistakes: MistakeWords): [Line, ...Line[]][] {
   const groups = new Map<string, [Line, ...Line[]]>();
   for (const [index, row] of rows.entries()) {
-    const line = { ...outcomeOf(row, mistakes), row, index };
+    const outcome = outcomeOf(row, mistakes);
+    const warnings = row.session?.remarks.filter(isWarning).map(sentenceOf) ?? [];
+    const line = { ...outcome, note: noteOf(outcome.note, ...warnings), row, index };
     const key = line.mistake?.id ?? line.verdict;
     if (!groups.get(key)?.push(line)) groups.set(key, [line]);
   }

@@ -1,0 +1,28 @@
+import { expect, test, vi } from "vitest";
+import { grouped } from "../../src/check/class/outcome";
+
+vi.hoisted(() => vi.stubGlobal("navigator", { languages: ["en"] }));
+
+const remarks = [
+  { kind: "className", name: "Yut" },
+  { kind: "packageLine" },
+  { kind: "outOfRange" },
+  { kind: "debugPrint" },
+];
+const failure = { input: "1", expected: "SK", actual: "CY", message: "" };
+
+test.for([
+  ["passed", { report: { verdict: "passed" } }, /^The judge runs/],
+  ["failed", { report: { verdict: "wrong-answer", failure } }, /^The judge runs/],
+  ["failed", { report: { verdict: "unreadable-output", logic: { verdict: "passed" } } }, /^Apart from that/],
+  ["unjudged", { report: { verdict: "crash", failure }, caveat: "stack" }, /^The browser could not judge/],
+  ["unjudged", { report: { verdict: "unfinished" }, phase: "stopped" }, /^Stopped after/],
+  ["unjudged", { phase: "broken" }, /^The runtime could not/],
+])("row %# of a class, which is %s, keeps its warnings", ([kind, part, beginning]) => {
+  const session = { language: "java", phase: "finished", remarks, ...part };
+  const excuse = session.phase === "stopped" ? "slow" : undefined;
+  const [[line]] = grouped([{ name: "Yut.java", session, excuse }], { known: {} });
+  expect(line.kind).toBe(kind);
+  expect(line.note).toMatch(beginning);
+  expect(line.note).toMatch(/rename Yut\. · [^·]*package line\. · An index went out of range[^·]*$/);
+});
