@@ -1,5 +1,6 @@
 import { outOfReach, overflow, tooSmall } from "./measure";
 import { answer, button, crowd, expect, link, sentence, step, test, text } from "./page";
+import { start, verdict } from "./programs";
 
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, reducedMotion: "reduce" });
 
@@ -99,6 +100,21 @@ test("a verdict that says to try the other side leaves the sides in reach", asyn
     await open(page, link("stones", { lang, tab: "play", input: 2, played: 1 }));
     await expect(page.locator(".review")).toBeVisible();
     await expectFit(page, ".review :is(p, button)", ".play-options button");
+  }
+});
+
+test("a check's verdict comes into view, and the editor shows the line at fault", async ({ page }) => {
+  const filler = 'require("fs");\n'.repeat(40);
+  for (const [source, code] of [
+    [`${filler}console.log(1 +;\n${filler}`, "compile-error"],
+    [`${filler}console.log("SK");`, "wrong-answer"],
+  ]) {
+    await start(page, "stones", source);
+    await expect(verdict(page)).toHaveAttribute("data-verdict", code);
+    await expect(page.getByTestId("check")).toHaveText("Check");
+    await expect(page.locator("div.verdict")).toBeInViewport({ ratio: 0.99 });
+    await page.evaluate(() => scrollTo(0, 0));
+    if (code === "compile-error") await expect(page.locator(".fault-line")).toBeInViewport();
   }
 });
 

@@ -1,5 +1,8 @@
-import type { JSX } from "preact";
+import type { JSX, RefObject } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { MistakeWords } from "../puzzles/catalogue";
+import { isCompact } from "../state/screen";
+import { prefersStillness } from "../ui/motion";
 import { words as classWords } from "./class/words";
 import { draft } from "./draft";
 import { hasFailed, logicOf } from "./findings";
@@ -49,12 +52,27 @@ function Progress({ phase, share, report }: Session): JSX.Element {
   );
 }
 
+/** A compact screen has the result under the editor. It comes up with the first failure, and when the check ends. */
+function useComingIntoView(isFailing: boolean): RefObject<HTMLElement | null> {
+  const panel = useRef<HTMLElement>(null);
+  const wasBusy = useRef(false);
+  useLayoutEffect(() => {
+    const hasNews = wasBusy.current && (isFailing || !isBusy.peek());
+    wasBusy.current = isBusy.peek();
+    const isTyping = document.activeElement?.matches("textarea, .cm-content");
+    if (!hasNews || isTyping || !isCompact.peek()) return;
+    panel.current?.scrollIntoView({ block: "nearest", behavior: prefersStillness() ? "auto" : "smooth" });
+  }, [isFailing, isBusy.value]);
+  return panel;
+}
+
 export function Result({ mistakes, onBrowse }: { mistakes: MistakeWords; onBrowse: () => void }): JSX.Element {
   const w = words.value;
   const state = session.value?.language === draft.value.language || isBusy.value ? session.value : undefined;
   const report = state?.report;
+  const panel = useComingIntoView(report !== undefined && hasFailed(report));
   return (
-    <section class="result" aria-label={w.result}>
+    <section ref={panel} class="result" aria-label={w.result}>
       {!state && <Intro onBrowse={onBrowse} />}
       {state && (
         <div class="status-line">

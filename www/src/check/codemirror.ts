@@ -111,8 +111,20 @@ export function create(parent: HTMLElement, onEdit: (source: string, isPaste: bo
         Decoration.widget({ widget: new Message(message), block: true, side: 1 }).range(to),
       ];
     });
-    const scroll = decorations.slice(0, 1).map(({ from }) => EditorView.scrollIntoView(from, { y: "center" }));
-    view.dispatch({ effects: [showFault.of(Decoration.set(decorations, true)), ...scroll] });
+    view.dispatch({ effects: showFault.of(Decoration.set(decorations, true)) });
+    if (decorations[0]) centre(decorations[0].from);
+  }
+
+  /** CodeMirror's own way scrolls the page too, which on a phone would take the verdict out of sight. */
+  function centre(position: number): void {
+    const { scrollDOM } = view;
+    view.requestMeasure({
+      read() {
+        const { top, height } = view.lineBlockAt(Math.min(position, view.state.doc.length));
+        return top - Math.max(0, scrollDOM.clientHeight - height) / 2;
+      },
+      write: (top) => scrollDOM.scrollTo(0, top),
+    });
   }
 
   return { update, destroy: () => view.destroy() };
