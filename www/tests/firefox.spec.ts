@@ -11,6 +11,19 @@ test("the main flow in Firefox", async ({ baseURL }) => {
   const read = (css) => driver.executeScript("return document.querySelector(arguments[0])?.textContent ?? ''", css);
   const shows = (css, text) => expect.poll(() => read(css), { timeout: 120_000 }).toContain(text);
   const press = (label) => driver.findElement(By.xpath(`//button[normalize-space()="${label}"]`)).click();
+
+  /** On the counter-example, which the check has put in the input box. */
+  async function runAndWatch() {
+    await find("[data-testid=run]").click();
+    await shows("[data-testid=run-expected]", "CY ✕ The output does not match.");
+    await find("[data-testid=watch]").click();
+    await shows(".watch .sentence", "Line 1 runs. Now n = 2.");
+    await driver.actions().sendKeys(Key.END).perform();
+    await shows("[data-testid=watch-output]", "SK");
+    await driver.navigate().back();
+    await shows("section.result", "Wrong answer");
+  }
+
   try {
     for (const puzzle of ["yut", "mafia", "stones"]) {
       const sample = cases(puzzle)[1];
@@ -46,6 +59,7 @@ test("the main flow in Firefox", async ({ baseURL }) => {
       await shows("[data-testid=check]", "Check");
       await find("[data-testid=check]").click();
       await shows("section.result", expected);
+      if (language === "python") await runAndWatch();
     }
   } finally {
     await driver.quit();
