@@ -102,6 +102,12 @@ describe("a recording", { timeout: 60_000 }, () => {
     },
   );
 
+  test("takes no other key of an array for a cell, and owns up to the first", async () => {
+    const { gaps, last } = await watch(`const a = [0, 0, 0]; a.length = 2; a["0"] = 1
+      a[3 / 2] = 7; a[-1] = 8; a[2] = 2`);
+    expect([gaps, variables(last)]).toEqual([[{ kind: "variable", name: "…[1.5]" }], { a: "[1, 0, 2]" }]);
+  });
+
   test("does not show typed arrays that may share their memory", async () => {
     const { gaps, last } = await watch("const a = new Int8Array(2); a.subarray(1)[0] = 1");
     expect([gaps, variables(last)]).toEqual([[{ kind: "variable" }], { a: "<unknown>" }]);

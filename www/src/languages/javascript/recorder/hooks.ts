@@ -11,6 +11,7 @@ export function makeHooks(format: Format, events: Events, values: Values) {
   const set = writerOf(variableWord);
   const writeResult = writerOf((result) => (result === NOTHING ? ABSENT : result === RAISED ? THROWN : wordOf(result)));
   let depth = 0;
+  let hasStray = false;
 
   /** A step that runs only once is sent at once, in case the program hangs in it. */
   function topStep(head: number): void {
@@ -28,14 +29,26 @@ export function makeHooks(format: Format, events: Events, values: Values) {
     for (; depth > outerDepth; depth--) writeResult(Op.leave, depth > outerDepth + 1 ? RAISED : result);
   }
 
+  /** An array takes `a[-1]` and `a[1.5]` as properties, and only its cells are shown. The first such is owned up to. */
+  function noteIfStray(key: number | string): void {
+    if (hasStray || /^(\d+|length)$/.test(`${key}`)) return;
+    hasStray = true;
+    events.gap("variable", `…[${typeof key === "string" ? JSON.stringify(key) : key}]`);
+  }
+
   /** After `it[key]` was assigned or deleted. */
   function wrote<T>(result: T, it: unknown[], key: unknown): T {
     const entry = known.get(it);
     if (!entry) return result;
     const { shape, family } = entry.kind;
-    if (shape === Shape.list && typeof key === "number" && key >= 0) values.rereadCell(it, entry, key);
-    else if (family === "object" && (typeof key === "string" || typeof key === "number"))
-      values.rereadKey(it, entry, String(key));
+    if (shape === Shape.list && typeof key === "number" && key >>> 0 === key) {
+      values.rereadCell(it, entry, key);
+      return result;
+    }
+    // To turn any other key into text might run the program's code.
+    const isPlain = typeof key === "string" || typeof key === "number";
+    if (isPlain && family === "array") noteIfStray(key);
+    if (isPlain && family === "object") values.rereadKey(it, entry, String(key));
     else reread(it);
     return result;
   }
