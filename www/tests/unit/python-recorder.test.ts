@@ -83,6 +83,11 @@ describe("a recording", { timeout: 60_000 }, () => {
     expect(variables(last).a).toMatch(/^\[149, 0, .*…\]$/);
   });
 
+  test("shows what a Queue holds", () => {
+    const { last } = watch("import queue\nq = queue.Queue()\nq.put(1), q.put([2]), q.get()");
+    expect(variables(last)).toEqual({ q: "{queue: [[2]]}" });
+  });
+
   test("owns up to what it cannot follow", () => {
     const { gaps, last } = watch("class A:\n  def __del__(self): pass\na = A()\nexec('b = 1')\nasync def f(): pass");
     expect(gaps).toEqual([

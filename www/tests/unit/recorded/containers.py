@@ -2,6 +2,7 @@ import bisect, operator, random
 from array import array
 from collections import Counter, OrderedDict, defaultdict, deque
 from heapq import *
+from queue import LifoQueue, PriorityQueue, Queue
 
 a = b = [3, 1, 2]
 grid = [[0] * 2] * 2 + [[1.5, None], ("x", True, 2**70, -(2**30))]
@@ -37,6 +38,10 @@ for x in range(4):
 queue.popleft(), queue.rotate(), queue.pop()
 queue[0] = "z"
 # ? queue
+for waiting in (Queue(), LifoQueue(), PriorityQueue()):
+    inside = waiting.queue
+    waiting.put(2), waiting.put(1), waiting.put(3), waiting.get()
+    # ? inside
 d, groups, counts, ordered = {1: 2}, defaultdict(list), Counter("aab"), OrderedDict(a=1)
 d[True] = 3
 d[1, "a"] = d["k"] = [0]

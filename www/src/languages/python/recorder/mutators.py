@@ -5,6 +5,7 @@ import builtins
 import collections
 import heapq
 import operator
+import queue
 import random
 from collections.abc import Callable
 from functools import partial, wraps
@@ -98,6 +99,19 @@ def changing_first(function: Callable) -> Callable:
     return changing
 
 
+def changing_queue(method: Callable) -> Callable:
+    """A `Queue` keeps its items in a deque or a list of its own."""
+
+    @wraps(method)
+    def changing(self: queue.Queue, *item: Any) -> Any:
+        try:
+            return method(self, *item)
+        finally:
+            reread(self.queue)
+
+    return changing
+
+
 class defaultdict(collections.defaultdict):
     """To read one is to write to it."""
 
@@ -116,4 +130,6 @@ def spy_on_library() -> None:
         vars(module).update({name: changing_first(getattr(module, name)) for name in names})
     shuffle = random.Random.shuffle
     random.Random.shuffle = lambda self, x: changing_first(partial(shuffle, self))(x)
+    for kind in (queue.Queue, queue.LifoQueue, queue.PriorityQueue):
+        kind._put, kind._get = changing_queue(kind._put), changing_queue(kind._get)
     collections.defaultdict = defaultdict

@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Callable, Iterable
 from enum import Enum
 from functools import cache
+from queue import Queue
 from types import BuiltinFunctionType, FunctionType, MemberDescriptorType, ModuleType, SimpleNamespace
 from typing import Any, NamedTuple
 
@@ -40,6 +41,8 @@ def reader_of(kind: type) -> Reader | None:
             return Reader(LIST_SHAPE if base in ROWS else SET_SHAPE, label, base, base.__iter__)
     if issubclass(kind, dict):
         return Reader(MAP_SHAPE, label, dict, dict.items)
+    if issubclass(kind, Queue):
+        return Reader(RECORD_SHAPE, label, object, lambda it: [field for field in fields(it) if field[0] == "queue"])
     if kind is type:
         return Reader(RECORD_SHAPE, "class", type, class_fields)
     if kind is SimpleNamespace or is_learners(kind) and not issubclass(kind, (*SCALARS, Enum, BaseException, type)):
