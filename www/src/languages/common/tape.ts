@@ -54,13 +54,13 @@ export class Tape {
   }
 
   step(site: number): void {
-    if (this.#length > CHUNK) this.flush();
+    this.flushIfDue();
     this.#stepStart = this.#length;
     this.event(Op.step, site);
   }
 
   enter(callee: number): void {
-    if (this.#length > CHUNK) this.flush();
+    this.flushIfDue();
     this.#stepStart = this.#length;
     this.event(Op.enter, callee);
   }
@@ -80,12 +80,12 @@ export class Tape {
     this.#words[this.#length++] = word;
   }
 
-  /** Whole events from a recorder that has gathered its own. If they end a step, the chunk may end there. */
-  append(words: Int32Array, { endsStep }: { endsStep: boolean }): void {
+  /** Whole steps from a recorder that has gathered its own. */
+  append(words: Int32Array): void {
     this.#makeRoom(words.length);
     this.#words.set(words, this.#length);
     this.#length += words.length;
-    if (endsStep && this.#length > CHUNK) this.flush();
+    this.flushIfDue();
   }
 
   literal(key: number, text: string): void {
@@ -96,6 +96,10 @@ export class Tape {
   print(piece: string | Uint8Array): void {
     this.event(Op.print);
     this.#bytes(typeof piece === "string" ? encoder.encode(piece) : piece);
+  }
+
+  flushIfDue(): void {
+    if (this.#length > CHUNK) this.flush();
   }
 
   /** To be called once more when the program has ended, however it did. */

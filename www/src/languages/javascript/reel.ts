@@ -49,7 +49,7 @@ export class Reel {
   print(text: string): void {
     this.#tape?.print(text);
     // A program that keeps printing never gathers a whole chunk, so one has to be able to end here.
-    this.#tape?.append(new Int32Array(), { endsStep: true });
+    this.#tape?.flushIfDue();
   }
 
   close(): void {

@@ -55,7 +55,7 @@ export class Page {
     const { _PyList_Size: size, _PyList_GetItem: item, _PyLong_AsLong: asNumber } = this.api;
     const words = new Int32Array(size(list));
     for (let index = 0; index < words.length; index++) words[index] = asNumber(item(list, index));
-    this.#tape.append(words, { endsStep: true });
+    this.#tape.append(words);
     this.#recordLate();
     if (isUrgent) this.#tape.flush();
     return true;
