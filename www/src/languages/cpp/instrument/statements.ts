@@ -13,14 +13,27 @@ export interface Statement {
 
 const DIRECTIVE = /^[ \t]*#(?:.*\\\r?\n)*.*/gm;
 const TOKEN = /\w+|::|\S/g;
-/** Braces around statements, as against those around values. */
-const BLOCK = /(?:\{[^;}]*)+;|(?<=(?:\)|\belse|\bdo)\s*)\{|\{\s*(?:if|for|while|switch|do)\b/y;
+/** A block may be empty, or hold only a macro. */
+const AFTER_HEAD = /(?<=(?:\)|\belse|\bdo)\s*)\{/y;
 /** What follows `FOR(i, n)` if that is the head of a loop. */
 const BODY = /\s*(?:\+\+|--)?[A-Za-z_]/y;
 
 function isAt(pattern: RegExp, code: string, at: number): boolean {
   pattern.lastIndex = at;
   return pattern.test(code);
+}
+
+/** The offsets of the braces that open statements, as against values: those with a semicolon anywhere inside. */
+function blocksIn(code: string): Set<number> {
+  const blocks = new Set<number>();
+  const open: number[] = [];
+  for (const { 0: sign, index } of code.matchAll(/[{};]/g)) {
+    if (sign === "{") open.push(index);
+    if (sign === "}") open.pop();
+    if (sign === ";") for (const brace of open) blocks.add(brace);
+    if (isAt(AFTER_HEAD, code, index)) blocks.add(index);
+  }
+  return blocks;
 }
 
 export class Statements {
@@ -60,7 +73,7 @@ export class Statements {
   }
 
   #cut(): void {
-    const code = this.#code;
+    const [code, blocks] = [this.#code, blocksIn(this.#code)];
     /** The statement in hand, its first word, and how many of its brackets are open. */
     let open: { statement: Statement; word: string; depth: number } | undefined;
     /** For each block, the statement that goes on after it, as a call does after a lambda. */
@@ -68,7 +81,7 @@ export class Statements {
     let line = 1;
     for (const { 0: token, index } of code.matchAll(TOKEN)) {
       while (index >= (this.#lineStarts[line] ?? Infinity)) line++;
-      if (token === "{" && isAt(BLOCK, code, index)) {
+      if (blocks.has(index)) {
         suspended.push(open?.depth ? open : undefined);
         open = undefined;
         continue;
