@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { initSync, type Moment, Recording, type Shown } from "../../pkg-watch/malpan_watch.js";
-import type { Gap, News } from "../../src/languages/common/news";
+import type { Gap, News, UnsetRead } from "../../src/languages/common/news";
 
 initSync({ module: readFileSync(new URL("../../pkg-watch/malpan_watch_bg.wasm", import.meta.url)) });
 
@@ -11,6 +11,7 @@ export class Listener {
   printed = "";
   errors = "";
   gaps: Gap[] = [];
+  unsetReads: UnsetRead[] = [];
   isFull = false;
   isUnfollowed = false;
 
@@ -20,6 +21,7 @@ export class Listener {
     if (news.kind === "printed") this[news.isError ? "errors" : "printed"] += news.text;
     if (news.kind === "unfollowed") this.isUnfollowed = true;
     if (news.kind === "gap") this.gaps.push(news.gap);
+    if (news.kind === "unsetRead") this.unsetReads.push(news.read);
     if (news.kind === "full" || (news.kind === "events" && !this.recording.add(news.words))) this.isFull = true;
   };
 

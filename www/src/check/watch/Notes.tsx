@@ -37,7 +37,7 @@ function Ending({ job, result, limitMs, cut, steps }: Recorded): JSX.Element | n
 /** All that there is to say of the recording as a whole. */
 export function Notes({ recorded }: { recorded: Recorded }): JSX.Element {
   const w = words.value;
-  const { job, result, suspects } = recorded;
+  const { job, result, suspects, unsetReads } = recorded;
   const gaps = [...new Set(recorded.gaps.map(w.gap))];
   const isEdited = !(currentJob.value && isSameJob(job, currentJob.value));
   return (
@@ -47,6 +47,11 @@ export function Notes({ recorded }: { recorded: Recorded }): JSX.Element {
       {result && differsFromPlain(job, result.outcome) && (
         <p class="note" data-testid="watch-differs">
           {w.differs}
+        </p>
+      )}
+      {unsetReads.length > 0 && (
+        <p class="note" data-testid="unset-reads">
+          {w.unsetReads(unsetReads.slice(0, MOST_GAPS), Math.max(0, unsetReads.length - MOST_GAPS))}
         </p>
       )}
       <Suspects suspects={suspects} onJump={follow} />

@@ -4,7 +4,7 @@ import { transfer } from "comlink";
 import type { Outline } from "malpan-watch/malpan_watch.js";
 import { loadRecordingModule, RecordingThread } from "../../engine/recording";
 import type { Cut, Summary } from "../../engine/recording.worker";
-import type { Gap, Tap } from "../../languages/common/news";
+import type { Gap, Tap, UnsetRead } from "../../languages/common/news";
 import type { CaseResult } from "../../languages/common/protocol";
 import { type Conduct, execute, type Job } from "../run/job";
 
@@ -13,6 +13,7 @@ export interface Recorded extends Summary {
   outline: Outline;
   thread: RecordingThread;
   gaps: Gap[];
+  unsetReads: UnsetRead[];
   limitMs: number;
   /** How the run ended, if it was left to. */
   result: CaseResult | undefined;
@@ -44,6 +45,7 @@ export async function record(job: Job, conduct: Conduct, unwanted: AbortSignal):
   const enough = new AbortController();
   let taking: Pick<Recorded, "outline" | "thread"> | undefined;
   let gaps: Gap[] = [];
+  let unsetReads: UnsetRead[] = [];
   let result: CaseResult | undefined;
   let cut: Recorded["cut"];
 
@@ -58,8 +60,9 @@ export async function record(job: Job, conduct: Conduct, unwanted: AbortSignal):
     (module: WebAssembly.Module): Tap =>
     (news) => {
       if (news.kind === "gap") gaps.push(news.gap);
+      if (news.kind === "unsetRead") unsetReads.push(news.read);
       if (news.kind === "full" || news.kind === "unfollowed") cutShort(news.kind);
-      if (news.kind === "restart") gaps = [];
+      if (news.kind === "restart") [gaps, unsetReads] = [[], []];
       if (news.kind === "restart" || news.kind === "outline") {
         taking?.thread.close();
         taking = news.kind === "outline" ? { outline: news.outline, thread: new RecordingThread() } : undefined;
@@ -89,7 +92,17 @@ export async function record(job: Job, conduct: Conduct, unwanted: AbortSignal):
     // The first step is only the start.
     if (summary && summary.steps > 1) {
       unwanted.removeEventListener("abort", discard);
-      return { ...summary, ...taking, job, gaps, limitMs: conduct.limitMs, result, cut, hold: holding(taking.thread) };
+      return {
+        ...summary,
+        ...taking,
+        job,
+        gaps,
+        unsetReads,
+        limitMs: conduct.limitMs,
+        result,
+        cut,
+        hold: holding(taking.thread),
+      };
     }
   }
   discard();

@@ -1,5 +1,5 @@
 import type { Signature } from "malpan-watch/malpan_watch.js";
-import type { Gap } from "../../languages/common/news";
+import type { Gap, UnsetRead } from "../../languages/common/news";
 import { bilingual, counted, grouped } from "../../ui/language";
 import { clipped } from "./text";
 
@@ -73,6 +73,8 @@ export const words = bilingual(
     differs:
       "Without recording, the same code gave another result on this input, so these steps may not be the ones that it took then. Chance, a clock or memory that was never set can do that, and so can the recording itself.",
     edited: "The code or the input has changed since. This is the run as it was recorded.",
+    unsetReads: (reads: UnsetRead[], more: number): string =>
+      `Read before it was given a value: ${reads.map(({ name, line }) => `${name ?? "allocated memory"} (line ${line})`).join(", ")}${more > 0 ? `, and ${more} more` : ""}. The judge may find another value there.`,
     gap: ({ kind, name, line }: Gap): string =>
       [{ function: "the steps of", variable: "the value of", statement: "the inside of" }[kind], name ?? `a ${kind}`]
         .concat(line ? `(line ${line})` : [])
@@ -141,6 +143,8 @@ export const words = bilingual(
     differs:
       "같은 코드와 입력인데 기록 없이 실행했을 때와 결과가 달라요. 그때는 다른 단계를 거쳤을 수 있어요. 난수, 시간, 초기화하지 않은 메모리 때문일 수도 있고 기록 탓일 수도 있어요.",
     edited: "기록한 뒤에 코드나 입력이 바뀌었어요. 지금 보이는 것은 기록할 때의 실행이에요.",
+    unsetReads: (reads, more) =>
+      `초기화하지 않고 읽은 값: ${reads.map(({ name, line }) => `${name ?? "할당받은 메모리"}(${line}번째 줄)`).join(", ")}${more > 0 ? ` 외 ${more}곳` : ""}. 채점 서버에서는 다른 값이 들어 있을 수 있어요.`,
     gap: ({ kind, name, line }) =>
       `${name ?? { function: "함수", variable: "변수", statement: "문장" }[kind]}${kind === "variable" ? " 값" : " 내부"}${line ? `(${line}번째 줄)` : ""}`,
     gaps: (list, more) => `따라가지 못한 부분: ${list}${more > 0 ? ` 외 ${more}곳` : ""}.`,

@@ -10,6 +10,12 @@ export interface Gap {
   line?: number;
 }
 
+/** In C and C++, a use of memory that was never given a value. What is on the heap has no name. */
+export interface UnsetRead {
+  line: number;
+  name?: string;
+}
+
 export type News =
   /** What was heard so far is void: the program is being run again, with a file that it missed. */
   | { kind: "restart" }
@@ -18,6 +24,8 @@ export type News =
   | { kind: "outline"; outline: Outline }
   | { kind: "events"; words: Int32Array }
   | { kind: "gap"; gap: Gap }
+  /** Only the first on each line is told of. */
+  | { kind: "unsetRead"; read: UnsetRead }
   /** The recording has reached its limit, and no more events will come. */
   | { kind: "full" }
   /** The program goes on, but the recorder cannot follow it any further. */

@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { Statements } from "../../../src/languages/cpp/instrument/statements";
 import { Listener, variables } from "../recorded";
 import { build } from "./runtime";
 
@@ -27,9 +28,9 @@ const MAFIA = `6\n500 510 490 505 495 480
 
 export function watching(): void {
   test.for([
-    ["tour.cpp", "2 hello 2 abc 7 8 9", 100],
-    ["tour.c", "5000000000 3 1 2", 20],
-  ] as const)("the recording of %s agrees with all that it prints", COMPILING, async ([name, input, least]) => {
+    ["tour.cpp", "2 hello 2 abc 7 8 9 1 z", 100, ["best"]],
+    ["tour.c", "5000000000 3 1 2 x 5% y 0", 20, ["sum", "a[2]", undefined]],
+  ] as const)("the recording of %s agrees with all that it prints", COMPILING, async ([name, input, least, unset]) => {
     const heard = await program(read(`watched/${name}`), { isCpp: name.endsWith("pp") })(input);
     const [said, shown]: string[][] = [[], []];
     for (let step = 0; step < heard.recording.steps; step++) {
@@ -43,6 +44,7 @@ export function watching(): void {
     expect(said.length).toBeGreaterThanOrEqual(least);
     expect(said.map((line) => `${line.replace(/^\d+: /, "")}\n`).join("")).toBe(heard.printed);
     expect(heard.gaps).toEqual([]);
+    expect(heard.unsetReads.map((read) => read.name)).toEqual(unset);
   });
 
   test.for([
@@ -53,6 +55,14 @@ export function watching(): void {
     const { recording } = await program(withAllHeaders(read(`../../../../tests/programs/${name}.cpp`)))(input);
     expect(recording.suspects()).toMatchObject([suspect]);
   });
+
+  test.for(["int top() const {", "auto add = [&](int k) -> void {", "case 4: {", "{", "if (k) {}"])(
+    "after %s, a statement with braces in it has its own line",
+    (head) => {
+      const statements = new Statements(`${head}\nq.push({k,\nk});\nint a[] = {1};\n}`);
+      expect([2, 3, 4].map((line) => statements.at(line, 1)?.line)).toEqual([2, 2, 4]);
+    },
+  );
 
   describe("a small C program", COMPILING, () => {
     const source = `#include <stdio.h>
@@ -69,15 +79,17 @@ int main() {
   if (how == 2) while (1) {}
   if (how == 3) sink(0);
   if (how == 4) row[how - 2] = 0;
+  if (how == 5) { int unset, forgets(int); forgets(1); forgets(0); how = unset; }
   return 0;
-}`;
+}
+int forgets(int n) { if (n) return 7; }`;
     const run = program(source, { isCpp: false });
 
     test("takes a step for each statement, and for each turn of a loop in a macro", async () => {
       const { recording } = await run("0");
       const lines = Array.from({ length: recording.steps - 1 }, (_, step) => recording.moment(step + 1).line);
       const turn = [8, 4, 4, 8, 8];
-      expect(lines.slice(0, -1)).toEqual([6, 7, 7, 8, 8, ...turn, ...turn, 9, 9, 9, 10, 10, 11, 12, 13, 14, 15]);
+      expect(lines.slice(0, -1)).toEqual([6, 7, 7, 8, 8, ...turn, ...turn, 9, 9, 9, 10, 10, 11, 12, 13, 14, 15, 16]);
     });
 
     test("shows what is unset, out of scope, cut short or unknown as such", async () => {
@@ -89,6 +101,13 @@ int main() {
       expect(after.huge).toMatch(/^\[\[0, .*?…\], \[0, 0, 5, .*…\]$/);
       expect(after).not.toHaveProperty("i");
       expect(heard.gaps).toEqual([{ kind: "variable", name: "either", line: 3 }]);
+    });
+
+    test("has no result for a call that gave none, and says where something unset was read", async () => {
+      const { recording, unsetReads } = await run("5");
+      const ends = Array.from({ length: recording.steps }, (_, step) => recording.moment(step).left);
+      expect(ends.filter((end) => end?.function === "forgets").map((end) => end?.result)).toEqual(["7", undefined]);
+      expect(unsetReads).toEqual([{ line: 15, name: "unset" }]);
     });
 
     test("ends at the line that crashed, and keeps Check's bounds", async () => {

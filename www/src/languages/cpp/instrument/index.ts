@@ -5,18 +5,18 @@ import { DECLARE_GLOBALS, type Plan } from "../record/plan";
 import { codeOf } from "../text";
 import type { Node } from "./debug";
 import { Edits } from "./edits";
-import { type Definition, type Instruction, type Module, readModule, valueIn } from "./ir";
+import { type Definition, type Module, readModule } from "./ir";
 import { withOnlyLines } from "./lines";
 import { readsOf } from "./reads";
+import { RESULT_DEFINITION, reportReturns } from "./results";
 import { sitesOf } from "./sites";
 import { Statements } from "./statements";
-import { isClosure, isReference, isWorthShowing, Types, targetOf } from "./types";
+import { isClosure, Types } from "./types";
+import { reportDoubtfulReads } from "./unset";
 import { Variables } from "./variables";
 import { reportLifetimes, reportWrites } from "./writes";
 
 const MOST_SITES = (1 << 14) - 1;
-/** Where a result is put for the recorder to read. */
-const RESULT = "@watch.result";
 
 type Own = Definition & { about: Node };
 
@@ -61,7 +61,7 @@ class Instrumenter {
     }
     const lines = [
       ...withOnlyLines(this.#edits.apply(module.lines.map(withoutForcedInlining))),
-      `${RESULT} = internal global [16 x i8] zeroinitializer, align 16`,
+      RESULT_DEFINITION,
       `define void @${DECLARE_GLOBALS}() "wasm-export-name"="${DECLARE_GLOBALS}" {`,
       ...declarations,
       "ret void\n}",
@@ -95,7 +95,8 @@ class Instrumenter {
       for (const [entrance, isRepeating] of entrances) edits.before(entrance, edits.call("reach", site, +isRepeating));
     }
     reportLifetimes(definition, edits);
-    this.#reportReturns(definition);
+    reportDoubtfulReads(body, sites, this.module, edits);
+    this.#plan.results.push(reportReturns(definition, this.module, this.#types, edits));
     return names.addresses;
   }
 
@@ -105,20 +106,6 @@ class Instrumenter {
     const name = /(\w+)\s*=\s*\[/.exec(this.#code.split("\n")[line - 1] ?? "")?.[1] ?? "lambda";
     const parent = about.scopes.map((scope) => this.#functions.indexOf(scope)).find((index) => index >= 0);
     return { name, line, parent };
-  }
-
-  #reportReturns({ at, body, about }: Own): void {
-    const [declared] = about.child("type")?.children("types") ?? [];
-    const isAddress = isReference(declared);
-    const type = this.#types.of(isAddress ? targetOf(declared) : declared);
-    this.#plan.results.push(isWorthShowing(declared) ? type : undefined);
-    const isInPlace = this.module.lines[at]?.includes("%agg.result");
-    const leave = (address: string): string => this.#edits.call("leave", `ptr ${address}`);
-    const report = ({ operands: [result = "void"] }: Instruction): string[] => {
-      if (result === "void") return [leave(isInPlace ? "%agg.result" : "null")];
-      return isAddress ? [leave(valueIn(result))] : [`store ${result}, ptr ${RESULT}`, leave(RESULT)];
-    };
-    for (const exit of body.filter(({ opcode }) => opcode === "ret")) this.#edits.before(exit, ...report(exit));
   }
 }
 

@@ -46,7 +46,12 @@ const INSTRUCTION = new RegExp(`^ {2}(?:(${NAME}) = )?(?:tail | {2}#)?([a-z_]+)(
 /** `%x`, of `ptr noundef %x`. */
 export const valueIn = (operand = ""): string => VALUE.exec(operand)?.[0] ?? "";
 export const namesIn = (operand = ""): string[] => valueIn(operand).match(NAMES) ?? [];
+export const pointerIn = (operand?: string): string => `ptr ${valueIn(operand)}`;
 export const isPointer = (operand: string): boolean => operand.startsWith("ptr ") && !operand.endsWith(" null");
+
+/** The addresses of a function's own memory: its variables and its temporaries. */
+export const slotsOf = (body: Instruction[]): Set<string | undefined> =>
+  new Set(body.filter(({ opcode }) => opcode === "alloca").map(({ result }) => result));
 
 /** Splits at the commas outside all brackets, as far as a bracket that closes none. */
 function split(text: string): string[] {

@@ -85,10 +85,10 @@ export class Memory {
     return last & 0x80 ? [this.word(address), this.word(address + 4)] : [address, last];
   }
 
-  /** Of a C string, as far as is shown. */
-  lengthOf(address: number): number {
-    const length = this.#bytes.subarray(address, address + MOST_CHARACTERS + 1).indexOf(0);
-    return length < 0 ? MOST_CHARACTERS + 1 : length;
+  /** The bytes of a C string. */
+  textAt(address: number): Uint8Array {
+    this.catchUp();
+    return this.#bytes.subarray(address, this.#bytes.indexOf(0, address));
   }
 
   quoted(address: number, length: number): string {

@@ -11,7 +11,7 @@ export const DECLARE_GLOBALS = "__malpan_globals";
 /** What a recorded program calls. Every argument is an i32. */
 export interface Hooks {
   enter(callee: number): void;
-  /** The result is at `address`. */
+  /** The result is at `address`, which is null if there is none. */
   leave(address: number): void;
   /** Control is in `site`. That is a new step if it was elsewhere, or if a loop `isRepeating`. */
   reach(site: number, isRepeating: number): void;
@@ -23,17 +23,24 @@ export interface Hooks {
   extent(length: number): void;
   /** A destructor is about to run. */
   destroy(address: number): void;
-  /** `isSingle` for `new` without brackets. */
-  allocate(address: number, size: number, isSingle: number): void;
+  /** `isSingle` for `new` without brackets, and `isBlank` if it comes with no values. */
+  allocate(address: number, size: number, isSingle: number, isBlank: number): void;
   free(address: number): void;
 
+  /** What is here is about to be used, and may never have been set. */
+  read(address: number): void;
   write(address: number, size: number): void;
-  /** Code without hooks may have written one value here: a number, a string or a C string. */
-  writeOne(address: number): void;
-  /** Code without hooks may have written anywhere from here to the end of the array. */
+
+  // These tell of what code without hooks has written.
+  writeUpTo(address: number, end: number): void;
+  /** A C string. */
+  writeText(address: number): void;
+  /** Anything from here to the end of the array. */
   writeOnward(address: number): void;
-  /** The same, over and over between the calls that `qsort` makes. Null when it has done. */
-  sort(address: number): void;
+  /** Through the pointer at `index` after its format, by a `scanf` that returned `scanned`. */
+  scan(address: number, format: number, index: number, scanned: number): void;
+  /** Over and over, between the calls that `qsort` is about to make. Null when it has done. */
+  sort(address: number, count: number, size: number): void;
 }
 
 /** Sizes and offsets are in bytes. */

@@ -7,10 +7,13 @@ import { Binding, Frame, type Setting } from "./frames";
 import { Memory } from "./memory";
 import { Mirror } from "./mirror";
 import { type Hooks, isPlain, type Plan, type Type, UNKNOWN_TYPE } from "./plan";
+import { sizeScanned } from "./scanf";
 import { NOBODY, Space } from "./space";
 
 /** The calls past which the stack may be near its end. */
 const DEEP = 200;
+
+const decoder = new TextDecoder();
 
 /** Runs out of stack now if it is nearly used up, which is better than doing so half way through an event. */
 const probeStack = (depth = 150): number => (depth === 0 ? 0 : 1 + probeStack(depth - 1));
@@ -32,9 +35,10 @@ export class Recorder implements Hooks, Setting {
   #mirror!: Mirror<Cell>;
   #space!: Space;
   #extents: number[] = [];
-  #sorted = 0;
+  #sorted: [address: number, size: number] | undefined;
   #isOver = false;
   #reported: Set<string>;
+  #linesThatReadUnset = new Set<number>();
 
   constructor(
     readonly plan: Plan,
@@ -55,12 +59,15 @@ export class Recorder implements Hooks, Setting {
       declare: (variable, address) => this.#isOver || this.declare(variable, address),
       extent: (length) => this.#isOver || this.extent(length),
       destroy: (address) => this.#isOver || this.destroy(address),
-      allocate: (address, size, isSingle) => this.#isOver || this.allocate(address, size, isSingle),
+      allocate: (address, size, isSingle, isBlank) => this.#isOver || this.allocate(address, size, isSingle, isBlank),
       free: (address) => this.#isOver || this.free(address),
+      read: (address) => this.#isOver || this.read(address),
       write: (address, size) => this.#isOver || this.write(address, size),
-      writeOne: (address) => this.#isOver || this.writeOne(address),
+      writeUpTo: (address, end) => this.#isOver || this.writeUpTo(address, end),
+      writeText: (address) => this.#isOver || this.writeText(address),
       writeOnward: (address) => this.#isOver || this.writeOnward(address),
-      sort: (address) => this.sort(address),
+      scan: (address, format, index, scanned) => this.#isOver || this.scan(address, format, index, scanned),
+      sort: (address, count, size) => this.#isOver || this.sort(address, count, size),
     };
   }
 
@@ -81,7 +88,7 @@ export class Recorder implements Hooks, Setting {
 
   enter(callee: number): void {
     if (this.#callers.length > DEEP) probeStack();
-    if (this.#sorted) this.writeOnward(this.#sorted);
+    if (this.#sorted) this.write(...this.#sorted);
     this.#settle();
     this.tape.enter(callee);
     const covered = this.#nearest[callee];
@@ -154,31 +161,48 @@ export class Recorder implements Hooks, Setting {
     }
   }
 
-  allocate(address: number, size: number, isSingle: number): void {
-    this.#space.allocate(address, size, isSingle !== 0);
+  allocate(address: number, size: number, isSingle: number, isBlank: number): void {
+    this.#space.allocate({ address, size, isSingle: isSingle !== 0 }, isBlank !== 0);
   }
 
   free(address: number): void {
     this.#space.free(address);
   }
 
-  write(address: number, size: number): void {
-    this.#mirror.touch(address, size);
+  read(address: number): void {
+    const cell = this.#mirror.owned.at(address);
+    if (!cell || cell.isSet) return;
+    const line = this.plan.outline.sites[this.running.site]?.line;
+    if (line === undefined || this.#linesThatReadUnset.has(line)) return;
+    this.#linesThatReadUnset.add(line);
+    this.tap({ kind: "unsetRead", read: { line, name: cell.holder.pathTo(cell) } });
   }
 
-  writeOne(address: number): void {
-    const { memory } = this.#mirror;
-    const type = this.#mirror.cellAt(address)?.type;
-    memory.catchUp();
-    this.write(address, type?.size === 1 ? memory.lengthOf(address) + 1 : 1);
+  write(address: number, size: number): void {
+    this.#space.touch(address, size);
+  }
+
+  writeUpTo(address: number, end: number): void {
+    this.write(address, end - address);
+  }
+
+  writeText(address: number): void {
+    this.write(address, this.#mirror.memory.textAt(address).length + 1);
   }
 
   writeOnward(address: number): void {
     this.#space.touchOnward(address);
   }
 
-  sort(address: number): void {
-    this.#sorted = address;
+  scan(address: number, format: number, index: number, scanned: number): void {
+    const size = sizeScanned(decoder.decode(this.#mirror.memory.textAt(format)), index, scanned);
+    if (size === "text") this.writeText(address);
+    else this.write(address, size);
+  }
+
+  sort(address: number, count: number, size: number): void {
+    if (this.#sorted) this.write(...this.#sorted);
+    this.#sorted = address ? [address, count * size] : undefined;
   }
 
   nameOf(variable: number): string {

@@ -55,10 +55,22 @@ const wholeOf = ({ holder }: Cell): Cell | undefined => (holder instanceof Cell 
 /** Which claims a new cell makes. */
 type Tenure = "owned" | "borrowed" | "unclaimed";
 
+/** One of the learner's own allocations. It has no type, and so no cell, until something points at it. */
+interface Block {
+  address: number;
+  size: number;
+  isSingle: boolean;
+  cell?: Cell;
+}
+
+/** Every write is held against each of these. */
+const MOST_BLANK = 8;
+
 export class Space {
   #families: Record<Tenure, Family>;
-  /** The learner's own allocations. One has no type, and so no cell, until something points at it. */
-  #blocks = new Map<number, { size: number; isSingle: boolean; cell?: Cell }>();
+  #blocks = new Map<number, Block>();
+  /** The latest blocks that have neither a value nor a cell to hear of one. */
+  #blank: Block[] = [];
 
   constructor(readonly mirror: Mirror<Cell>) {
     const common = { mirror, make, follow: (type: Pointer, address: number) => this.#follow(type, address) };
@@ -73,9 +85,11 @@ export class Space {
     return make(type, { family: this.#families[tenure], holder, slot: 0, address, isSet, room: ROOM });
   }
 
-  allocate(address: number, size: number, isSingle: boolean): void {
-    this.free(address);
-    if (address) this.#blocks.set(address, { size, isSingle });
+  allocate(block: Block, isBlank: boolean): void {
+    if (!block.address) return;
+    this.free(block.address);
+    this.#blocks.set(block.address, block);
+    if (isBlank) this.#blank = [block, ...this.#blank].slice(0, MOST_BLANK);
   }
 
   free(address: number): void {
@@ -108,8 +122,15 @@ export class Space {
     return cell.value;
   }
 
+  touch(address: number, size: number): void {
+    this.mirror.touch(address, size);
+    if (this.#blank.length === 0) return;
+    this.#blank = this.#blank.filter((it) => address + size <= it.address || it.address + it.size <= address);
+  }
+
   /** Code without hooks has had the run of whatever array `address` is in. */
   touchOnward(address: number): void {
+    this.touch(address, 1);
     for (let cell of this.mirror.cellsAt(address)) {
       while (cell.holder instanceof AggregateCell) cell = cell.holder;
       for (const part of cell.holder instanceof SequenceCell ? cell.holder.parts.slice(cell.slot) : [cell]) {
@@ -124,7 +145,9 @@ export class Space {
     if (!block || block.cell || type.kind === "unknown" || type.size === 0 || block.size < type.size) return;
     const length = block.isSingle ? 1 : Math.floor(block.size / type.size);
     const array: Type = { kind: "array", element: type, length, size: length * type.size, align: type.align };
-    block.cell = this.make("owned", length === 1 && !isPlain(type) ? type : array, address, NOBODY, isSet);
+    const hasValues = isSet && !this.#blank.includes(block);
+    this.#blank = this.#blank.filter((it) => it !== block);
+    block.cell = this.make("owned", length === 1 && !isPlain(type) ? type : array, address, NOBODY, hasValues);
   }
 
   #follow({ target, isIndexed, isToConstant }: Pointer, address: number): number {
@@ -133,7 +156,7 @@ export class Space {
     const cell = this.find(target, address);
     if (!cell) {
       const isText = target.kind === "char" && isToConstant && !mirror.cellAt(address);
-      return isText ? mirror.wordOf(mirror.memory.quoted(address, mirror.memory.lengthOf(address))) : UNKNOWN;
+      return isText ? mirror.wordOf(mirror.memory.quoted(address, mirror.memory.textAt(address).length)) : UNKNOWN;
     }
     const whole = wholeOf(cell);
     const list = isIndexed && whole && "element" in whole.type ? whole : undefined;

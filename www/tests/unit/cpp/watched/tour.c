@@ -18,6 +18,20 @@ State moved(State state, int who) {
 }
 int count(void) { static int calls; calls++; printf("count::calls=%d\n", calls); return calls; }
 
+void unset(void) {
+  int a[3]; a[0] = 2; a[1] = 1; qsort(a, 2, sizeof(int), compare); printf("a=[%d, %d, <unset>]\n", a[0], a[1]);
+  struct { char name[3]; int score; } who; strcpy(who.name, "a"); puts("who={name: ['a', 0, <unset>], score: <unset>}");
+  char letters[2], word[3], narrow[5] = {1, 1, 1, 1, 1}; int missing;
+  scanf(" %c %*d%% %[yz] %d %d", letters, word, narrow, &missing);
+  puts("letters=['x', <unset>]\nword=['y', 0, <unset>]\nnarrow=[0, 0, 0, 0, 1]\nmissing=<unset>");
+  int *heap = malloc(2 * sizeof(int)); heap[0] = 1; puts("heap=[1, <unset>]");
+  int sum, late;
+  for (int i = 0; i < 3; i++) sum += a[0];
+  sum = a[1] + a[2];
+  sum = heap[0] + heap[1];
+  late = 1; sum = late + who.name[0];
+}
+
 int main(void) {
   long n; int x = 1, y = 2;
   scanf("%ld %d %d %d", &n, order, order + 1, &order[2]); SEE(n); SEE3(order);
@@ -37,4 +51,5 @@ int main(void) {
   switch (x) { case 2: y = 7; case 3: y++; break; default: y = 0; } SEE(y);
   do x--; while (x > -2);
   SEE(x);
+  unset();
 }

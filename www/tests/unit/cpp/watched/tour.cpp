@@ -133,9 +133,17 @@ void lambdas() {
   down(2); deepen(0, total); SEE(total);
 }
 
+void unset() {
+  int a[3]; a[0] = 2; a[1] = 1; sort(a, a + 2); printf("a=[%d, %d, <unset>]\n", a[0], a[1]);
+  bool flags[2]; cin >> flags[0]; puts("flags=[true, <unset>]");
+  char line[4]; cin.getline(line, 4); puts("line=[' ', 'z', 0, <unset>]");
+  int *blank = new int[2], *zeros = new int[2](); puts("blank=[<unset>, <unset>]\nzeros=[0, 0]");
+  int best; best = max(best, a[0]);
+}
+
 int main() {
   ios::sync_with_stdio(false);
-  scalars(); input(); arrays(); vectors(); structs(); containers(); pointers(); lambdas();
+  scalars(); input(); arrays(); vectors(); structs(); containers(); pointers(); lambdas(); unset();
 }
 
 // To the recorder, what follows is a library.
