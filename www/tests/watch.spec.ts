@@ -202,6 +202,12 @@ console.log(down(1500));`;
   await expect(variable(page, "seen")).toContainText("bottom");
 });
 
+test("Watch says where C read what was never set", async ({ page }) => {
+  await page.goto(link("stones", { tab: "check" }));
+  await press(page, "watch", "int main() {\n  int sum;\n  sum += 2;\n}", "", "c");
+  await expect(page.getByTestId("unset-reads")).toContainText("sum (line 3)", { timeout: 60_000 });
+});
+
 test("a failed check points at what was not put back", async ({ page }) => {
   await page.goto(link("mafia", { tab: "check" }));
   await input(page).fill("my own text");
