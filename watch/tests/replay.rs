@@ -60,7 +60,7 @@ fn random_edits_are_replayed_as_a_plain_model_has_them() {
             parts.map(|part| (part.name.parse::<i32>().unwrap(), (part.text.parse::<i32>().unwrap(), part.step)))
         };
         assert_eq!(parts("list").map(|(_, cell)| cell).collect::<Vec<_>>(), cells, "step {step}");
-        assert_eq!(parts("map").collect::<BTreeMap<_, _>>(), entries, "step {step}");
+        assert_eq!(parts("map").collect::<Vec<_>>(), Vec::from_iter(entries), "step {step}");
     }
 }
 
@@ -77,6 +77,16 @@ fn only_what_a_step_changed_is_marked() {
     assert_eq!(grids, ["[[1 2 3] [1 2 3]]", "[[1 9* 3] [1 9* 3]]", "[[1 9 3]]*"]);
     assert_eq!(shown(&recording, 3, "grid"), "[[1 9 3] […]*]", "a list that holds itself");
     assert_eq!(shown(&recording, 1, "seen"), "[5 6*]");
+}
+
+#[test]
+fn integer_keys_are_sorted_and_others_stay_as_they_came() {
+    let mut tape = Tape::default();
+    let word = tape.literal("w");
+    let (numbers, mixed) = (tape.object(SET, &[5, MORE, -1]), tape.object(SET, &[5, word, -1]));
+    tape.set("numbers", numbers).set("mixed", mixed).line(1, "").put(numbers, 3, 3);
+    let recording = tape.recording();
+    assert_eq!([shown(&recording, 1, "numbers"), shown(&recording, 1, "mixed")], ["[-1 3* 5 …]", "[5 w -1]"]);
 }
 
 #[test]

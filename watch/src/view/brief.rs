@@ -66,9 +66,8 @@ impl Recording {
             Meaning::Object(id) => id,
         };
         let shape = self.heap.objects[id].shape;
-        let cells = self.heap.at(id, step);
         text.push(if shape == Shape::List { '[' } else { '{' });
-        for (count, entry) in super::shown::entries(shape, &cells).enumerate() {
+        for (count, entry) in self.entries(id, step).into_iter().enumerate() {
             text.push_str(if count > 0 { ", " } else { "" });
             if text.len() > ROOM {
                 text.push('…');

@@ -62,8 +62,8 @@ pub(crate) struct Entry {
     pub cell: Cell,
 }
 
-/// What an object holds, in order.
-pub(super) fn entries(shape: Shape, cells: &VecDeque<Cell>) -> impl Iterator<Item = Entry> {
+/// What an object holds. Keys are stored as they came, so those that are all integers are sorted here.
+fn entries(shape: Shape, cells: &VecDeque<Cell>) -> Vec<Entry> {
     let width = if shape == Shape::List { 1 } else { 2 };
     let all = (width - 1..cells.len()).step_by(width).map(move |index| {
         let label = match shape {
@@ -74,12 +74,20 @@ pub(super) fn entries(shape: Shape, cells: &VecDeque<Cell>) -> impl Iterator<Ite
         };
         Entry { label, index, cell: cells[index] }
     });
-    all.filter(|entry| entry.cell.value != Value::ABSENT)
+    let mut held: Vec<Entry> = all.filter(|entry| entry.cell.value != Value::ABSENT).collect();
+    let rank = |entry: &Entry| match cells[entry.index - 1].value {
+        Value::MORE => Some(i64::MAX),
+        key => key.as_integer().map(i64::from),
+    };
+    if shape != Shape::List && held.iter().all(|entry| rank(entry).is_some()) {
+        held.sort_by_key(rank);
+    }
+    held
 }
 
 impl Recording {
     pub(crate) fn entries(&self, id: ObjectId, step: Step) -> Vec<Entry> {
-        entries(self.heap.objects[id].shape, &self.heap.at(id, step)).collect()
+        entries(self.heap.objects[id].shape, &self.heap.at(id, step))
     }
 
     pub(crate) fn label(&self, label: Label, step: Step) -> String {
