@@ -96,6 +96,8 @@ export function followAddress(): void {
       // The view stays as it is, and this entry may have missed a change to it.
       [entry, written] = [to, location.hash];
       write();
+      // The browser scrolls to where this entry was left, but a button may have led somewhere else.
+      if (wasAsked) requestAnimationFrame(() => document.activeElement?.scrollIntoView({ block: "nearest" }));
     } else {
       leave();
       read(false);
