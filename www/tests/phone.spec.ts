@@ -116,6 +116,12 @@ test("a check's verdict comes into view, and the editor shows the line at fault"
     await page.evaluate(() => scrollTo(0, 0));
     if (code === "compile-error") await expect(page.locator(".fault-line")).toBeInViewport();
   }
+
+  await test.step("a visitor's bar pushes nothing over the result", async () => {
+    await page.getByTestId("model").tap();
+    await expect(page.getByTestId("visitor")).toBeVisible();
+    expect(await page.locator(".code-panel").evaluate((panel) => panel.scrollHeight - panel.clientHeight)).toBe(0);
+  });
 });
 
 test("a tap beside a yut piece moves it", async ({ page }) => {
