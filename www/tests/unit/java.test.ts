@@ -73,6 +73,11 @@ describe("Java", { timeout: 120_000 }, () => {
     expect(load(source)().caveat).toBe(caveat);
   });
 
+  test("an overflow is put down to the line that recurses", () => {
+    const { outcome } = load(main("go(0);", "static void go(int n) {\nif (n < 0) return;\ngo(n);\n}"))();
+    expect(outcome.text).toMatch(/StackOverflowError.*Main.java:6/s);
+  });
+
   test("a misspelt import is the program's fault, and an idle one is nobody's", () => {
     expect(load(`import java.utill.*; ${main("")}`)()).toEqual({
       outcome: { kind: "notCompiled", text: expect.stringContaining("Main.java:1: error: package java.utill") },

@@ -88,7 +88,7 @@ export class Machine {
       this.isSpent = true;
       if (thrown instanceof OutOfMemory) return { kind: "outOfMemory", isCertain: thrown.isCertain, held: thrown.held };
       if (thrown instanceof Error && isOverflow(thrown)) {
-        return { kind: "overflowed", line: this.vm.traces.frames(thrown)[0]?.line };
+        return { kind: "overflowed", line: this.vm.traces.recurringLine(thrown) };
       }
       return { kind: "gap", reason: thrown instanceof Gap ? thrown.message : String(thrown) };
     }

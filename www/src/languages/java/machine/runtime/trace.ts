@@ -35,6 +35,13 @@ export class Traces {
     });
   }
 
+  /** The line that is on the stack most often. Where an overflow strikes is chance, but this is what caused it. */
+  recurringLine(overflow: Error): number | undefined {
+    const lines = this.frames(overflow).map(({ line }) => line);
+    const times = (line: number): number => lines.filter((other) => other === line).length;
+    return lines.toSorted((a, b) => times(b) - times(a))[0];
+  }
+
   isDeep(): boolean {
     return this.frames().length > DEPTH * 0.8;
   }
