@@ -86,6 +86,16 @@ test("a tab's own draft of format v1", async ({ page }) => {
   await expect(page.locator(".cm-content")).toHaveText("theirs");
 });
 
+test("a typed input for Run of format v1", async ({ page }) => {
+  await page.goto("#/yut");
+  await page.evaluate(() => sessionStorage.setItem("malpan.typed.v1.yut", "4 2\n말"));
+  await page.goto("#/yut?tab=check");
+  await expect(page.getByTestId("run-input")).toHaveValue("4 2\n말");
+  await page.getByTestId("run-input").fill("8");
+  await page.reload();
+  await expect(page.getByTestId("run-input")).toHaveValue("8");
+});
+
 test("last inputs of format v1 open with the page or the puzzle, but not with a link", async ({ page }) => {
   await page.addInitScript(() => {
     localStorage.setItem("malpan.input.v1.yut", "#/yut?input=5+1+2+3+4+5+5+3+2+4&pieces=2");

@@ -5,6 +5,7 @@ import type { Puzzle } from "malpan";
 import { input, validGame } from "../../state/reading";
 import { isOfficial } from "../../state/rules";
 import { ui } from "../../state/view";
+import { load, save } from "../../ui/storage";
 import { puzzle } from "../draft";
 import { failsOnInput } from "../findings";
 import { session } from "../session";
@@ -16,6 +17,9 @@ interface Box {
   earlier?: string;
 }
 
+/** A stored format: `malpan.typed.v1.<puzzle>` in `sessionStorage` holds the text that was last typed in the box. */
+const typedKey = (puzzle: Puzzle): string => `malpan.typed.v1.${puzzle}`;
+
 const boxes = signal<Partial<Record<Puzzle, Box>>>({});
 
 /** The page's input, unless a program written for the judge need not cope with it. */
@@ -25,10 +29,16 @@ const firstText = computed(() => {
   return (isUsable ? game.text : ui.value.examples[0].input).trim();
 });
 
-export const box = computed((): Box => boxes.value[puzzle.value] ?? { text: firstText.value, isTyped: false });
+function firstBox(): Box {
+  const typed = load("sessionStorage", typedKey(puzzle.value));
+  return { text: typed ?? firstText.value, isTyped: typed !== undefined };
+}
+
+export const box = computed((): Box => boxes.value[puzzle.value] ?? firstBox());
 
 function put(next: Box): void {
   boxes.value = { ...boxes.peek(), [puzzle.peek()]: next };
+  if (next.isTyped) save("sessionStorage", typedKey(puzzle.peek()), next.text);
 }
 
 export function type(text: string): void {
