@@ -6,6 +6,7 @@ import { prefersStillness } from "../ui/motion";
 import { words as classWords } from "./class/words";
 import { draft } from "./draft";
 import { hasFailed, logicOf } from "./findings";
+import { words as runWords } from "./run/words";
 import { Speed } from "./Speed";
 import { isBusy, type Session, session } from "./session";
 import { Failed, Leftover, Passed } from "./Verdicts";
@@ -24,7 +25,9 @@ function Intro({ onBrowse }: { onBrowse: () => void }): JSX.Element {
       <button type="button" onClick={onBrowse}>
         {w.noCode}
       </button>
-      <p class="hint">{classWords.value.invitation}</p>
+      <p class="hint">
+        {runWords.value.invitation} {classWords.value.invitation}
+      </p>
     </div>
   );
 }

@@ -4,6 +4,7 @@ export const words = bilingual(
   {
     input: "Input",
     anyText: "Any text, or none",
+    invitation: "Run and Watch take any input, so they serve other problems too.",
     bringBack: "Bring back what I typed",
     run: "Run",
     watch: "Watch",
@@ -47,6 +48,7 @@ export const words = bilingual(
   {
     input: "입력",
     anyText: "무엇을 넣어도, 비워 둬도 돼요",
+    invitation: "‘실행’과 ‘따라가기’는 입력을 가리지 않아서 다른 문제의 코드에도 쓸 수 있어요.",
     bringBack: "내가 쓴 입력 되살리기",
     run: "실행",
     watch: "따라가기",
@@ -84,6 +86,6 @@ export const words = bilingual(
       differs: "✕ 출력과 달라요.",
     },
     otherLines: "채점 서버의 입력과 줄바꿈이 달라서, 코드에 따라서는 다르게 읽을 수 있어요.",
-    noAnswer: "이 문제의 채점에 나올 수 있는 입력이 아니라서 비교할 정답은 없어요.",
+    noAnswer: "이 문제의 입력 조건에 맞지 않아서 정답과 비교하지 않았어요.",
   },
 );

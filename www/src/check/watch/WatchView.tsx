@@ -10,6 +10,7 @@ import { TreePanel } from "../../explorer/TreePanel";
 import { isCompact } from "../../state/screen";
 import { Icon } from "../../ui/Icon";
 import { Segmented } from "../../ui/Segmented";
+import { visitor } from "../draft";
 import { leaveWatch, RunBox } from "../run/RunBox";
 import { words as runWords } from "../run/words";
 import { explorer, follow, goBack } from "./explorer";
@@ -74,10 +75,11 @@ export function WatchView({ recorded }: { recorded: Recorded }): JSX.Element {
         <button type="button" data-testid="leave-watch" aria-label={w.leave} onClick={() => leaveWatch("watch")}>
           <Icon name="back" /> <span>{w.leave}</span>
         </button>
+        <strong class="whose">{visitor.value?.title()}</strong>
         <WayBack onGone={takeFocus} />
         {answer && (
           <button type="button" class="why" title={w.lastWord(answer.text)} onClick={() => follow(answer.step)}>
-            {w.why}
+            {visitor.value ? w.whyOfVisitor : w.why}
           </button>
         )}
       </div>

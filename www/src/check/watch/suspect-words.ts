@@ -29,14 +29,14 @@ export const words = bilingual(
     showIt: "그 순간 보기",
     showSet: "값을 넣은 곳",
     observed({ path, isLength, line, value, suspicion }) {
-      const what = isLength ? `${path}의 길이` : `${path} 값`;
+      const what = isLength ? `${path}의 길이를` : `${path} 값을`;
       const as = (text: string | undefined): string => (text === undefined ? "없음" : text);
       if (suspicion.kind === "shared") {
         const { callLine, readLine, after } = suspicion;
-        return `${line}번째 줄에서 정한 ${what}(${as(value)})${isLength ? "가" : "이"} ${callLine}번째 줄의 호출 중에 바뀌었고(${as(after)}), ${readLine}번째 줄이 바뀐 값을 읽었어요.`;
+        return `${line}번째 줄에서 정한 ${what} ${callLine}번째 줄의 호출이 바꿨어요(${as(value)} → ${as(after)}). ${readLine}번째 줄은 바뀐 값을 읽었어요.`;
       }
-      const until = suspicion.hasReturned ? "끝날" : "다음 경우로 넘어갈";
-      return `${line}번째 줄에서 바꾼 ${what}(${as(suspicion.before)} → ${as(value)})${isLength ? "가" : "이"} ${suspicion.function} 호출이 ${until} 때까지 그대로 남아 있었어요.`;
+      const did = suspicion.hasReturned ? "끝났어요" : "다음 경우로 넘어갔어요";
+      return `${line}번째 줄에서 ${what} 바꾼 뒤(${as(suspicion.before)} → ${as(value)}), ${suspicion.function} 호출이 이를 되돌리지 않은 채 ${did}.`;
     },
   },
 );
