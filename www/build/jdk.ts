@@ -29,8 +29,8 @@ const LEFT_OUT = [
   /^jdk\.compiler\/com\/sun\/tools\/(sjavac|javac\/launcher)|_(ja|zh_CN)$/,
   /^(?!java\.base).*\/module-info$/,
 ];
-/** What a program may import. */
-const PUBLIC = /^(java|javax|org)\/[^$]*$/;
+/** What a program may import. A class whose name has a number for a part is anonymous or local. */
+const PUBLIC = /^(java|javax|org)\/(?!.*\$\d)/;
 
 export interface Jdk {
   home: string;
