@@ -66,7 +66,10 @@ describe("Java", { timeout: 120_000 }, () => {
     ['"".getBytes("ISO-2022-KR");', "unsupported"],
     ["new Object().wait();", "unsupported"],
     ['Main.class.getMethod("go");', "unsupported"],
+    ["new Thread(() -> {}).start();", "unsupported"],
+    ["new Thread(() -> {}).start(); System.exit(0);", "unsupported"],
     ["java.sql.Date date;", "unsupported"],
+    ["javax.swing.text.html.HTMLDocument.Iterator tags;", "unsupported"],
     ["java.awt.Color colour;", "unsupported"],
   ])("%s gets no verdict, even if all is caught", (body, caveat) => {
     const source = main(`try { ${body} } catch (Throwable e) {} System.out.print(1);`, "static void go() { go(); }");
@@ -82,7 +85,22 @@ describe("Java", { timeout: 120_000 }, () => {
     expect(load(`import java.utill.*; ${main("")}`)()).toEqual({
       outcome: { kind: "notCompiled", text: expect.stringContaining("Main.java:1: error: package java.utill") },
     });
-    expect(load(`import java.sql.Array; ${main("System.out.print(1);")}`)()).toEqual(printed("1"));
+    const idle = ["java.sql.Array", "javax.swing.*", "javax.swing.text.html.HTMLDocument.Iterator", "org.w3c.dom.Node"];
+    const imports = idle.map((name) => `import ${name};\n`).join("");
+    expect(load(imports + main("new Node(); System.out.print(1);", "static class Node {}"))()).toEqual(printed("1"));
+  });
+
+  test.each([
+    ["javax.swing.text.html.HTMLDocument.Iterator", "Iterator tags;"],
+    ["java.sql.*", "Date ambiguous;"],
+    ["java.awt.*", "Object red = Color.RED;"],
+    ["java.awt.*", "Object type = Window.Type.NORMAL;"],
+  ])("an import of %s that `%s` needs gets no verdict", (name, body) => {
+    expect(load(`import ${name};\n${main(body)}`)().caveat).toBe("unsupported");
+  });
+
+  test("a thread that does all the work needs no join", () => {
+    expect(load(main("new Thread(() -> System.out.print(1)).start();"))()).toEqual(printed("1"));
   });
 
   test("main is found in any class", () => {

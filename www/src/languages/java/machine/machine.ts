@@ -47,7 +47,7 @@ export class Machine {
     const vm = new Vm(new Loader(library, program), memoryLimit, (method) => this.#bind(method), observer);
     this.vm = vm;
     this.#checks = createChecks(vm);
-    this.#files = new Files(vm);
+    this.#files = new Files(vm, () => this.#threads.expectJoined());
     this.#threads = new Threads(vm);
     for (const area of [objectNatives, classNatives, numberNatives, unsafeNatives, systemNatives, throwableNatives]) {
       this.define(area(vm, this.#checks));
@@ -105,6 +105,7 @@ export class Machine {
     try {
       work();
     } catch (thrown) {
+      if (thrown instanceof Exit) this.#threads.expectJoined();
       return { kind: "threw", trace: describe(this.#checks.caught(thrown)) };
     }
     const { uncaught } = this.#threads;

@@ -37,7 +37,10 @@ export class Files {
   #opened = 0;
   #created = new Set<string>();
 
-  constructor(readonly vm: Vm) {}
+  constructor(
+    readonly vm: Vm,
+    readonly beforePrinting: () => void,
+  ) {}
 
   get hasRead(): boolean {
     return this.#sources.some(({ at }) => at > 0);
@@ -46,7 +49,11 @@ export class Files {
   reset(world: World): void {
     this.#world = world;
     this.#sources = [{ bytes: world.stdin, at: 0 }];
-    this.#sinks = [nothing, world.stdout, world.stderr];
+    const print: Sink = (bytes) => {
+      this.beforePrinting();
+      world.stdout(bytes);
+    };
+    this.#sinks = [nothing, print, world.stderr];
     this.#opened = this.#sinks.length;
     this.#created.clear();
   }

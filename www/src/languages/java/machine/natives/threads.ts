@@ -1,9 +1,11 @@
 /**
  * A thread runs to its end as soon as it is started, which is one of the orders that a JVM may choose. That is all
- * that the usual trick for a deeper stack needs. Whatever has to wait for another thread is a gap.
+ * that the usual trick for a deeper stack needs. Whatever has to wait for another thread is a gap, and so is a result
+ * that another order could change.
  */
 
 import { STRING } from "../classfile/descriptor";
+import { lacks } from "../link/gap";
 import { JavaObject } from "../link/model";
 import type { Vm } from "../runtime/vm";
 import { type Natives, no, nothing, yes } from "./table";
@@ -17,11 +19,19 @@ export class Threads {
   /** What ended the first thread, other than the main one, to fail. */
   uncaught: JavaObject | undefined;
   #current: JavaObject | undefined;
+  /** Those that have ended, and that nobody has waited for. */
+  readonly #unjoined = new Set<JavaObject>();
 
   constructor(readonly vm: Vm) {}
 
   reset(): void {
     this.#current = this.uncaught = undefined;
+    this.#unjoined.clear();
+  }
+
+  /** Before the program prints or exits. On a JVM, a thread that was not waited for might still be at work. */
+  expectJoined(): void {
+    if (this.#unjoined.size > 0) lacks("an order for a thread that is never joined");
   }
 
   get natives(): Natives {
@@ -29,7 +39,11 @@ export class Threads {
       [THREAD]: {
         currentThread: () => this.#current ?? this.#startMain(),
         start0: (thread: JavaObject) => this.#run(thread),
-        isAlive: (thread: JavaObject) => Number(this.vm.get(thread, "threadStatus") === RUNNABLE),
+        // It is what `join` asks.
+        isAlive: (thread: JavaObject) => {
+          this.#unjoined.delete(thread);
+          return Number(this.vm.get(thread, "threadStatus") === RUNNABLE);
+        },
         holdsLock: yes,
         setPriority0: nothing,
         setNativeName: nothing,
@@ -62,6 +76,7 @@ export class Threads {
       this.vm.call(THREAD, "dispatchUncaughtException(Ljava/lang/Throwable;)V", thread, thrown);
     }
     this.vm.set(thread, "threadStatus", TERMINATED);
+    this.#unjoined.add(thread);
     this.#current = starter;
   }
 }
