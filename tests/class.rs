@@ -107,9 +107,11 @@ fn java_is_taken_as_it_is_saved() {
         ),
         ("b/Main.java", &format!("public class Pile {{}}\nclass Main {{ {JAVA_MAIN} }}")),
         ("c/Main.java", "public class Main {\n  int 돌 = ;\n}"),
+        ("d.java", "class Solution {}"),
     ]);
     let (code, reports) = school.check(&["--cases", "2", "class"]);
-    assert_eq!((code, column(&reports, "verdict")), (1, vec!["passed", "passed", "compile-error"]), "{reports:#}");
+    let verdicts = vec!["passed", "passed", "compile-error", "compile-error"];
+    assert_eq!((code, column(&reports, "verdict")), (1, verdicts), "{reports:#}");
     let message = column(&reports, "message")[2];
     assert!(message.starts_with("Main.java:2: error") && message.contains("int 돌"), "{message}");
 

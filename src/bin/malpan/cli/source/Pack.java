@@ -100,7 +100,7 @@ class Pack extends ClassLoader {
                 // Most classes have none.
             }
         }
-        if (runnable.isEmpty()) fail("no class in it has a public static void main(String[])");
+        if (runnable.isEmpty()) fail("refused:error: no class has a method public static void main(String[] args)");
         runnable.sort(Comparator.comparing((Class<?> type) -> type.getEnclosingClass() != null)
                 .thenComparing(type -> !type.getSimpleName().equals("Main"))
                 .thenComparing(type -> !Modifier.isPublic(type.getModifiers())));

@@ -5,7 +5,7 @@ use anyhow::anyhow;
 use super::workshop::{Halt, Workshop};
 use super::{Build, Remarks};
 
-/// How `Pack.java` begins the compiler's messages. Anything else that it says is no fault of the source's syntax.
+/// How `Pack.java` begins what it finds wrong with the source. Anything else that it says is no fault of that.
 const REFUSAL: &str = "refused:";
 
 pub fn java(workshop: Workshop, source: &str) -> Result<Build, Halt> {
