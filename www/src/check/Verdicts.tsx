@@ -132,7 +132,7 @@ export function Failed(props: Props & { failure: Failure; mistakes: MistakeWords
           puzzle={puzzle}
           input={failure.input}
           expected={failure.expected}
-          actual={[w.yours, failure.actual || w.nothing]}
+          actual={[w.yours, failure.actual || (verdict === "unreadable-output" ? w.nothing : w.unended)]}
           symptom={symptom}
           gameName={w.yourGame}
           mistakes={mistakes}

@@ -1,4 +1,5 @@
 import { expect, test, vi } from "vitest";
+import { readRows } from "../../src/check/class/files";
 import { grouped } from "../../src/check/class/outcome";
 
 vi.hoisted(() => vi.stubGlobal("navigator", { languages: ["en"] }));
@@ -25,4 +26,18 @@ test.for([
   expect(line.kind).toBe(kind);
   expect(line.note).toMatch(beginning);
   expect(line.note).toMatch(/rename Yut\. · [^·]*package line\. · An index went out of range[^·]*$/);
+});
+
+test.for([
+  ["compile-error", "error: no class has a method main", undefined, "error: no class has a method main"],
+  ["crash", "java.sql.Date\nmore", "unsupported", "The browser could not judge this · java.sql.Date"],
+])("a row with a %s that names no line still says why", ([verdict, message, caveat, note]) => {
+  const report = { verdict, failure: { ...failure, message } };
+  const session = { language: "java", phase: "finished", remarks: [], report, caveat };
+  expect(grouped([{ name: "Main.java", session }], { known: {} })[0][0].note).toBe(note);
+});
+
+test("files of one name are told apart", async () => {
+  const rows = await readRows(["Main.java", "A.java", "Main.java"].map((name) => new File([" "], name)));
+  expect(rows.map(({ name }) => name)).toEqual(["A.java", "Main.java", "Main.java (2)"]);
 });

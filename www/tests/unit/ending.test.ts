@@ -21,3 +21,12 @@ test("a program that prints slowly runs out of time, and only a flood is too muc
   expect(endingAt(10)).toEqual({ title: "No answer in time", advice, isOutOfTime: true });
   expect(endingAt(10_000)).toEqual({ title: "Too much output", advice: expect.any(String) });
 });
+
+test.for(["crashed", "notCompiled", "outOfMemory"])(
+  "%s is not held against a program that the browser failed",
+  (kind) => {
+    const titleWith = (caveat) => endingOf({ language: "java" }, { outcome: { kind, text: "" }, caveat }, RUN_MS).title;
+    expect(titleWith("memory")).toMatch(/^The browser could not/);
+    expect(titleWith(undefined)).not.toMatch(/browser/);
+  },
+);

@@ -66,7 +66,17 @@ async function rowsIn(items: (File | FileSystemEntry)[], folder: string): Promis
   return rows;
 }
 
+/** Files that were picked one by one come without their folders, and in Java most are called `Main.java`. */
+function toldApart(rows: Row[]): Row[] {
+  const seen = new Map<string, number>();
+  return rows.map((row) => {
+    const count = (seen.get(row.name) ?? 0) + 1;
+    seen.set(row.name, count);
+    return count === 1 ? row : { ...row, name: `${row.name} (${count})` };
+  });
+}
+
 export async function readRows(items: (File | FileSystemEntry)[]): Promise<Row[]> {
   const { compare } = new Intl.Collator("ko", { numeric: true });
-  return (await rowsIn(items, "")).sort((a, b) => compare(a.name, b.name));
+  return toldApart(await rowsIn(items, "")).sort((a, b) => compare(a.name, b.name));
 }

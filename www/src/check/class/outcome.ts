@@ -56,9 +56,10 @@ function outcomeOf({ excuse, session }: Row, mistakes: MistakeWords): Outcome {
 
   const { failure } = report;
   const { mistake, caveat } = blame(failure?.mistake, session.caveat);
-  if (caveat) return { ...unjudged, note: check.undecided };
+  const message = failure?.message ?? "";
+  const gist = findFault(languages[session.language].errors, message)?.gist ?? message.trim().split("\n")[0];
+  if (caveat) return { ...unjudged, note: noteOf(check.undecided, gist) };
   const known = mistake ? mistakes.known[mistake] : undefined;
-  const gist = findFault(languages[session.language].errors, failure?.message ?? "")?.gist;
   return {
     kind: mistake ? "mistake" : "failed",
     code: logic,

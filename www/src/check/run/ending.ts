@@ -31,6 +31,8 @@ export function endingOf(
 ): Ending | undefined {
   const { verdicts, timeout, trapped } = checkWords.value;
   const { errors } = languages[language];
+  // Where the browser may be to blame, the program is not.
+  const limitation = caveat && { title: words.value.unable, advice: words.value.caveats[caveat] };
   switch (outcome.kind) {
     case "printed":
       return undefined;
@@ -41,13 +43,13 @@ export function endingOf(
       return { ...verdicts.timeout, advice: words.value.stillPrinting(Math.round(ms / 1000)), isOutOfTime: true };
     case "outOfMemory":
     case "askedTooMuch":
-      return verdicts["memory-limit"];
+      return limitation ?? verdicts["memory-limit"];
     case "missingFile":
       return { ...verdicts["local-file"], message: outcome.text };
     default: {
       const { title } = verdicts[outcome.kind === "crashed" ? "crash" : "compile-error"];
-      const advice = caveat ? words.value.caveats[caveat] : errors.trap?.test(outcome.text) ? trapped : undefined;
-      return { title, advice, message: outcome.text, ...findFault(errors, outcome.text) };
+      const advice = errors.trap?.test(outcome.text) ? trapped : undefined;
+      return { title, advice, ...limitation, message: outcome.text, ...findFault(errors, outcome.text) };
     }
   }
 }

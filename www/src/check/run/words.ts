@@ -26,6 +26,7 @@ export const words = bilingual(
     stillPrinting: (seconds: number): string =>
       `It was still running and printing after ${seconds} s. That may be an endless loop, or only a slow search: printing takes time, and a browser is slower than the judge.`,
     allowMore: (seconds: number): string => `Run it for up to ${seconds} s`,
+    unable: "The browser could not run this to its end",
     caveats: {
       stack: "The recursion went deeper than a browser allows. It may be endless, or only deep.",
       unsupported: "The program uses something that the browser’s runtime lacks.",
@@ -70,6 +71,7 @@ export const words = bilingual(
     stillPrinting: (seconds) =>
       `${seconds}초가 지나도 끝나지 않고 계속 출력하고 있었어요. 무한 루프일 수도 있지만, 출력에 시간이 걸리거나 브라우저가 채점 서버보다 느린 탓일 수도 있어요.`,
     allowMore: (seconds) => `${seconds}초까지 실행해 보기`,
+    unable: "브라우저에서는 끝까지 실행하지 못했어요",
     caveats: {
       stack: "재귀가 브라우저의 한도보다 깊어요. 무한 재귀일 수도 있고, 그저 깊은 것일 수도 있어요.",
       unsupported: "브라우저 실행기에 없는 기능을 쓰고 있어요.",
