@@ -115,10 +115,6 @@ impl Race {
     }
 }
 
-fn found(recording: &Recording) -> Vec<(String, u32)> {
-    recording.suspects().into_iter().map(|suspect| (suspect.name, suspect.line)).collect()
-}
-
 #[test]
 fn a_best_a_counter_a_memo_a_choice_and_a_scratch_variable_are_no_faults() {
     assert_eq!(found(&Race::default().run()), []);
@@ -159,8 +155,8 @@ fn a_search_one_call_deep_still_shows_what_it_forgets() {
     let (dead, guilt, memo) = (tape.list("dead", &[0; 4]), tape.list("guilt", &[5]), tape.list("memo", &[0; 256]));
     tape.line(9, "").enter("night", &[]);
     for victim in 0..3 {
-        tape.line(2, "dead memo").line(3, "").put(dead, victim, 1).line(4, "").put(memo, 1 << victim, 1);
-        tape.line(5, "guilt").put(guilt, 0, 6).line(6, "").enter("night", &[]).line(2, "dead memo").leave(ABSENT);
+        tape.line(2, "dead").line(3, "").put(dead, victim, 1).line(4, "dead").put(memo, 1 << victim, 1);
+        tape.line(5, "guilt").put(guilt, 0, 6).line(6, "").enter("night", &[]).line(1, "memo").leave(ABSENT);
         tape.line(7, "guilt").put(guilt, 0, 5);
     }
     let recording = tape.leave(ABSENT).recording();

@@ -5,12 +5,14 @@ use std::collections::VecDeque;
 use rustc_hash::FxHashSet;
 
 use super::changes::Place;
+use super::search::Search;
 use crate::store::{Recording, Step, Value};
 use crate::view::Label;
 
 /// The objects that are looked through before giving up.
 const MOST_VISITED: usize = 2000;
 
+#[derive(Default)]
 pub(super) struct Name {
     /// The variable that leads to it: `pieces`.
     pub root: String,
@@ -23,6 +25,15 @@ impl Name {
     pub fn bare(&self) -> &str {
         let field = self.path.strip_prefix("self.").or_else(|| self.path.strip_prefix("this."));
         field.and_then(|field| field.split(['.', '[']).next()).unwrap_or(&self.root)
+    }
+
+    /// A method's `this.square` does not say whose square it is. The search that called it knows: `pieces[2].square`.
+    pub fn for_search(self, search: &Search, place: Place, step: Step) -> Self {
+        if self.bare() == self.root {
+            self
+        } else {
+            name(search.recording, place, search.own_step(step)).unwrap_or(self)
+        }
     }
 }
 
@@ -53,6 +64,14 @@ pub(super) fn name(recording: &Recording, place: Place, step: Step) -> Option<Na
         name.path += &label.map_or(String::new(), |label| suffix(recording, label, step));
     }
     Some(name)
+}
+
+/// Whether one of the variables that `step` reads leads to it. They may have been given a fresh copy since.
+pub(super) fn is_read(recording: &Recording, place: Place, step: Step) -> bool {
+    let (Some(target), Some(site)) = (place.object(), recording.flow.site(step)) else { return true };
+    let variables = recording.in_sight(step).flat_map(|(call, site)| recording.variables(call, step - 1, site));
+    let read = variables.filter(|(variable, _)| recording.outline.sites[site].reads.contains(variable));
+    find(recording, read.map(|(_, cell)| (Name::default(), cell.value)).collect(), target, step).is_some()
 }
 
 /// Breadth first, for the shortest name.

@@ -1,6 +1,7 @@
 //! Where the program went: its steps, and its calls.
 
 use std::cell::Cell;
+use std::ops::Range;
 
 use serde::Serialize;
 use tsify::Tsify;
@@ -101,6 +102,11 @@ impl Flow {
     /// The site that `step` begins to run. A return only goes on with one that began earlier.
     pub fn site_begun(&self, step: Step) -> Option<usize> {
         self.site(step).filter(|_| self.kind(step) == StepKind::Line)
+    }
+
+    /// Each of `steps` that begins a site, as far as the recording goes.
+    pub fn sites_begun(&self, steps: Range<Step>) -> impl Iterator<Item = (Step, usize)> {
+        (steps.start..steps.end.min(self.last() + 1)).filter_map(|step| Some((step, self.site_begun(step)?)))
     }
 
     /// How many calls have begun by `step`, the program included.

@@ -139,6 +139,11 @@ impl Tape {
     }
 }
 
+/// Each suspect's variable, and the line that set it.
+pub fn found(recording: &Recording) -> Vec<(String, u32)> {
+    recording.suspects().into_iter().map(|suspect| (suspect.name, suspect.line)).collect()
+}
+
 pub fn find<'a>(moment: &'a Moment, name: &str) -> Option<&'a Shown> {
     moment.scopes.iter().flat_map(|scope| &scope.variables).find(|variable| variable.name == name)
 }
