@@ -23,7 +23,7 @@ export interface Compiled {
 
 const MOST_MENDS = 5;
 const UNSUPPORTED =
-  /'(ext|bits|sys|tr1)\/.*' file not found|intrin\.h:|variable-sized object may not|signature mismatch|main-return-type|WASI lacks|no signal support/;
+  /'(ext|bits|sys|tr1)\/.*' file not found|intrin\.h:|variable-sized object may not|(signature|symbol type) mismatch|duplicate symbol|main-return-type|WASI lacks|no signal support/;
 const NO_ADDRESS =
   /^main\.c(?:pp)?:(\d+):(\d+): warning: format specifies type '(?!void)[^']*\*'.* has type '[^'*]*'(?: \(aka '[^'*]*'\))? \[-Wformat\]/gm;
 

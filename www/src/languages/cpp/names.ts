@@ -50,6 +50,15 @@ function falseClashes(source: string, log: string): string[] {
   });
 }
 
+const LINK_CLASH = /wasm-ld: error: (?:symbol type mismatch|duplicate symbol): (\w+)/g;
+/** On the judge the libraries would call the learner's variable in place of these, so there is no telling. */
+const CALLED_ON_JUDGE = /^(read|writev?|free|[mc]alloc|realloc|mem\w+|strlen|(un)?getc|putc|f(read|write|flush))$/;
+
+/** Globals such as `link` and `open`. Here the C library is linked into the program, and on the judge it stays apart. */
+function linkClashes(log: string): string[] {
+  return [...log.matchAll(LINK_CLASH)].map(([, name = ""]) => name).filter((name) => !CALLED_ON_JUDGE.test(name));
+}
+
 /** Leaves alone `std::count` and `seen.count(x)`, which are the library's. */
 function rename(source: string, name: string): string {
   const own = new RegExp(String.raw`(?<!std::|include\s*<)(?!(?<=\.|->)${name}\s*\()\b${name}\b`, "g");
@@ -57,7 +66,7 @@ function rename(source: string, name: string): string {
 }
 
 export function withoutClashes(source: string, log: string): string {
-  return [...new Set(falseClashes(source, log))].reduce(rename, source);
+  return [...new Set([...falseClashes(source, log), ...linkClashes(log)])].reduce(rename, source);
 }
 
 /** Headers that, under GCC, bring along none of the functions below. */

@@ -98,6 +98,7 @@ export const samples: Sample[] = [
     "int count, index, y1, array[2], size; struct S { int count; } s;",
     'count = index + y1 + array[0] + size + s.count; n += count; system("pause");',
   ),
+  cpp("globals named as the C library's functions", "passed", "int link[2], open;", "cin >> link[0] >> open;"),
   cpp("a name that GCC has taken too", "compile-error", "int max;", "max = 1;", { says: /:5:.*'max' is ambiguous/ }),
   cpp("memset without its header", "compile-error", "", "memset(&n, 0, 0);", { says: /:5:.*identifier 'memset'\n/ }),
   cpp("a sort of one's own", "passed", "void sort(long long &n) { n += 2; }", "sort(n);"),
