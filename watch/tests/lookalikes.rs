@@ -283,6 +283,73 @@ fn a_mark_that_guards_nothing_is_found() {
     assert_eq!(found(&tape.recording()), only("chosen", 5));
 }
 
+/// `also_reads` is whatever else has a say in the test.
+fn queens(forgets: Option<usize>, also_reads: &str) -> Vec<(String, u32)> {
+    struct Board {
+        tables: [i32; 2],
+        taken: [[bool; 8]; 2],
+        forgets: Option<usize>,
+        test: String,
+    }
+    fn go(tape: &mut Tape, board: &mut Board, row: usize, last: usize) {
+        tape.enter("go", &[("row", row as i32), ("last", last as i32)]).line(2, "row");
+        for column in (0..4).filter(|_| row < 4) {
+            let cells = [column, row + 3 - column];
+            tape.line(3, "").local("column", column as i32).line(4, &board.test);
+            if (0..2).any(|table| board.taken[table][cells[table]]) {
+                continue;
+            }
+            for (table, cell) in cells.into_iter().enumerate() {
+                board.taken[table][cell] = true;
+                tape.line(5 + table as u32, "row column").put(board.tables[table], cell as i32, 1);
+            }
+            go(tape.line(7, "row column"), board, row + 1, column);
+            for (table, cell) in cells.into_iter().enumerate() {
+                if board.forgets != Some(table) {
+                    board.taken[table][cell] = false;
+                    tape.line(8 + table as u32, "row column").put(board.tables[table], cell as i32, 0);
+                }
+            }
+        }
+        tape.leave(ABSENT);
+    }
+    let mut tape = Tape::default();
+    let tables = ["columns", "diagonals"].map(|name| tape.list(name, &[0; 8]));
+    let test = format!("columns diagonals row column {also_reads}");
+    go(tape.line(11, ""), &mut Board { tables, taken: Default::default(), forgets, test }, 0, 3);
+    found(&tape.recording())
+}
+
+#[test]
+fn one_of_a_queens_marks_is_found_if_another_is_cleared() {
+    assert_eq!(queens(None, ""), []);
+    assert_eq!(queens(Some(0), ""), only("columns", 5));
+    assert_eq!(queens(Some(1), ""), only("diagonals", 6));
+    assert_eq!(queens(Some(1), "last"), [], "a search for a cycle keeps one of its marks, and asks where it stands");
+}
+
+#[test]
+fn a_running_total_is_found_unless_it_is_the_result() {
+    fn go(tape: &mut Tape, total: &mut i32, item: usize) {
+        tape.enter("go", &[("item", item as i32)]).line(2, "item");
+        if let Some(gain) = [3, -2, 5].get(item) {
+            *total += gain;
+            go(tape.line(4, "total item").set("total", *total).line(5, "item"), total, item + 1);
+            go(tape.line(6, "item"), total, item + 1);
+        } else {
+            tape.line(3, "total");
+        }
+        tape.leave(ABSENT);
+    }
+    let found_if_it_prints = |name| {
+        let mut tape = Tape::default();
+        go(tape.set("total", 0).set("count", 0).line(8, ""), &mut 0, 0);
+        found(&tape.line(9, name).print("1").recording())
+    };
+    assert_eq!(found_if_it_prints("count"), only("total", 4));
+    assert_eq!(found_if_it_prints("total"), []);
+}
+
 /// Each call rearranges its part of a list, and then has its two halves do the same.
 #[test]
 fn a_sort_is_no_fault() {

@@ -61,6 +61,16 @@ impl<'a> Drift<'a> {
             || heap.at(object, start).iter().any(|cell| self.is_edited(cell.value, levels - 1))
     }
 
+    /// Whether it is the same object in every call, whatever that holds.
+    pub fn is_one_object(&self, variable: usize) -> bool {
+        let values = self.values.get(&variable);
+        values.is_some_and(|values| values.iter().all(|&value| value == values[0] && value.as_object().is_some()))
+    }
+
+    pub fn has_depth(&self) -> bool {
+        self.values.keys().any(|&variable| self.counts_depth(variable))
+    }
+
     /// Whether it, or its length, moves by the same amount with each level down, in a search that branches.
     pub fn counts_depth(&self, variable: usize) -> bool {
         let Recording { flow, heap, .. } = self.recording;

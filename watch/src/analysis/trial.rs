@@ -1,12 +1,14 @@
 //! Decides whether what one site wrote is a fault.
 
 use super::changes::{Change, Place, are_alike};
+use super::drift::Drift;
 use super::habits::{Habit, Write};
 use super::naming::{Name, is_read, name};
 use super::roles::Roles;
 use super::search::Search;
 use super::suspects::{Suspect, Suspicion};
 use super::turn::Turn;
+use crate::format::Shape;
 use crate::store::{Recording, Step, Value};
 
 /// Of a site's earliest writes, those whose turns are studied.
@@ -74,9 +76,11 @@ impl Trial<'_> {
 
     /// Whether what is never put back is a choice's own mark, and not a memo's or a flood fill's.
     fn starves(&self, write: &Write, turn: &Turn) -> bool {
-        let is_for_a_piece = || self.has_company() && turn.is_limited() && turn.writes_at_its_counter();
+        let is_for_a_piece = || turn.is_limited() && turn.writes_at_its_counter();
+        let is_for_a_queen = || self.is_mark(write) && turn.is_one_of_several_guards();
+        let is_part_of_a_move = || self.has_company() && (is_for_a_piece() || is_for_a_queen());
         match write.place {
-            Place::Cell { .. } => turn.draws_from_one_pool() || turn.is_starved() || is_for_a_piece(),
+            Place::Cell { .. } => turn.draws_from_one_pool() || turn.is_starved() || is_part_of_a_move(),
             // A list that is looked into before each choice may be a memo.
             Place::Length { .. } if turn.is_guarded() => turn.draws_from_one_pool() || turn.counts_to_a_limit(),
             Place::Length { .. } => self.has_company() || turn.is_limited() || turn.counts_to_a_limit(),
@@ -87,6 +91,11 @@ impl Trial<'_> {
     /// Whether one choice's change lands on top of another's.
     fn piles_up(&self, write: &Write, name: &Name) -> bool {
         let Self { recording, search, roles, habit, .. } = self;
+        if !roles.is_per_choice(write.site) && write.place.object().is_none() {
+            // A running total, in a search that takes an item and then leaves it out. A traversal's is what it reports.
+            let is_for_the_search = roles.consults(&name.root, write.site) && !roles.reports(&name.root);
+            return habit.is_nested && !habit.ticks() && is_for_the_search && Drift::of(search, write.call).has_depth();
+        }
         if !roles.is_per_choice(write.site) {
             // A board that each call rearranges as it begins. A sort does too, but has no loop of choices.
             let called_from = recording.flow.site(recording.flow.calls[write.call].enter - 1);
@@ -101,6 +110,12 @@ impl Trial<'_> {
             Place::Variable { .. } => true,
         };
         (habit.is_nested && !habit.ticks()) || (is_among_moves && self.has_company())
+    }
+
+    /// Whether the site puts one and the same value into a list.
+    fn is_mark(&self, write: &Write) -> bool {
+        write.place.object().is_some_and(|object| self.recording.heap.objects[object].shape == Shape::List)
+            && self.habit.left.iter().all(|other| other.value == write.value)
     }
 
     /// Whether the search puts anything at all back.

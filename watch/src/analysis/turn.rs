@@ -129,6 +129,18 @@ impl<'a> Turn<'a> {
         self.counter == Some(Value::integer(index as i32)) && !reads.iter().any(|&it| self.varies(it))
     }
 
+    /// Whether it is one of several tables that a choice must pass, where only the depth and the choice have a say in
+    /// which cells, as with a queen's diagonals. A traversal also asks where it stands, and a memo how it got there.
+    pub fn is_one_of_several_guards(&self) -> bool {
+        let reads = |site: usize| self.search.recording.outline.sites[site].reads.iter().map(move |&it| (site, it));
+        let all = self.sites.iter().flat_map(|&site| reads(site));
+        let mut others = all.filter(|&(_, it)| self.varies(it) && !self.drift.counts_depth(it)).peekable();
+        let is_test = |site: usize| site != self.write.site && !self.offers.contains(&site);
+        self.is_guarded()
+            && others.peek().is_some()
+            && others.all(|(site, it)| is_test(site) && self.drift.is_one_object(it))
+    }
+
     /// Whether calls are turned back by a test of what was written, as in `if len(path) == m`.
     pub fn counts_to_a_limit(&self) -> bool {
         self.limits().any(|test| self.roles.reads(test, &self.name.root))
