@@ -181,6 +181,19 @@ fn the_tree_is_open_down_to_the_step_and_where_asked() {
 }
 
 #[test]
+fn helpers_are_drawn_only_under_the_recursive_call_in_hand() {
+    let mut tape = Tape::default();
+    let help = |tape: &mut Tape, n| _ = tape.enter("help", &[("n", n)]).leave(ABSENT);
+    help(&mut tape, 7);
+    help(tape.enter("go", &[("n", 0)]), 8);
+    help(tape.enter("through", &[("n", 5)]).enter("go", &[("n", 1)]), 9);
+    let recording = tape.leave(ABSENT).leave(ABSENT).leave(ABSENT).recording();
+    assert_eq!(drawn(&recording.tree(4, &[])), "·(7×1 0(8×1 5×3))");
+    assert_eq!(drawn(&recording.tree(7, &[])), "·(7×1 0(5(1(9×1))))");
+    assert_eq!(drawn(&recording.tree(7, &[3])), "·(7×1 0(8×1 5(1(9×1))))", "unless they are asked for");
+}
+
+#[test]
 fn a_crash_is_the_last_step_and_a_caught_exception_is_not() {
     let mut tape = Tape::default();
     tape.line(9, "").enter("f", &[]).line(2, "").enter("g", &[]).line(5, "").leave(THROWN).leave(THROWN);

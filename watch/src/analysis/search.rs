@@ -13,10 +13,9 @@ pub(super) struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn of(recording: &'a Recording) -> Self {
-        let is_recursive = recording.recursive_functions();
         let (mut owners, mut entries) = (vec![0], Vec::new());
         for (id, call) in recording.flow.calls.iter().enumerate().skip(1) {
-            let is_search = is_recursive[call.function as usize];
+            let is_search = recording.flow.recurses(id);
             owners.push(if is_search { id as u32 } else { owners[call.parent as usize] });
             entries.extend(is_search.then_some(call.enter));
         }

@@ -45,20 +45,30 @@ impl Call {
 
 const NO_SITE: u16 = (1 << 14) - 1;
 
+#[derive(Clone, Copy, Default)]
+struct Usage {
+    /// Its calls that are running at the last step.
+    running: u32,
+    has_recursed: bool,
+}
+
 pub(crate) struct Flow {
     /// Two bits of kind above fourteen of site.
     steps: Vec<u16>,
     pub calls: Vec<Call>,
     /// The calls that are running at the last step.
     pub running: Vec<CallId>,
+    /// For each function.
+    usages: Vec<Usage>,
     last_begun: Cell<usize>,
 }
 
 impl Flow {
-    pub fn new() -> Self {
+    pub fn new(functions: usize) -> Self {
         let program =
             Call { function: u32::MAX, parent: 0, depth: 0, enter: 0, leave: Step::MAX, result: Value::ABSENT };
-        Self { steps: vec![NO_SITE], calls: vec![program], running: vec![0], last_begun: Cell::new(1) }
+        let usages = vec![Usage::default(); functions];
+        Self { steps: vec![NO_SITE], calls: vec![program], running: vec![0], usages, last_begun: Cell::new(1) }
     }
 
     pub fn bytes(&self) -> usize {
@@ -77,6 +87,9 @@ impl Flow {
         self.push(StepKind::Enter, None);
         let (parent, depth) = (self.running[self.running.len() - 1] as u32, self.running.len() as u32);
         self.running.push(self.calls.len());
+        let usage = &mut self.usages[function];
+        usage.has_recursed |= usage.running > 0;
+        usage.running += 1;
         let (function, enter) = (function as u32, self.last());
         self.calls.push(Call { function, parent, depth, enter, leave: Step::MAX, result: Value::ABSENT });
     }
@@ -85,8 +98,18 @@ impl Flow {
     pub fn leave(&mut self, result: Value) -> Option<()> {
         let id = self.running.pop_if(|id| *id != 0)?;
         self.push(StepKind::Leave, self.site(self.calls[id].enter - 1));
+        self.usages[self.calls[id].function as usize].running -= 1;
         self.calls[id] = Call { leave: self.last(), result, ..self.calls[id] };
         Some(())
+    }
+
+    pub fn has_recursion(&self) -> bool {
+        self.usages.iter().any(|usage| usage.has_recursed)
+    }
+
+    /// Whether its function was ever called while it was already running.
+    pub fn recurses(&self, id: CallId) -> bool {
+        id != 0 && self.usages[self.calls[id].function as usize].has_recursed
     }
 
     pub fn kind(&self, step: Step) -> StepKind {

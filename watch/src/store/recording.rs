@@ -42,8 +42,8 @@ impl Recording {
         });
         Ok(Self {
             slots: slots.collect(),
+            flow: Flow::new(outline.functions.len()),
             outline,
-            flow: Flow::new(),
             heap: Heap::default(),
             scopes: vec![History::default()],
             literals: IndexSet::default(),

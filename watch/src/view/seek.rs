@@ -34,10 +34,9 @@ impl Recording {
             Goal::Over => over(flow, from, is_forward),
             Goal::Out => out(flow, from, is_forward),
             Goal::Leaf => {
-                let is_recursive = self.recursive_functions();
-                let recurses = |call| self.function_of(call).is_some_and(|function| is_recursive[function]);
+                let recurses = |call| flow.recurses(call);
                 let is_leaf = |call| recurses(call) && !(call + 1..flow.after(call)).any(recurses);
-                is_recursive.contains(&true).then_some(())?;
+                flow.has_recursion().then_some(())?;
                 nearest(&|step| step < flow.last() && flow.left_at(step + 1).is_some_and(is_leaf))
             }
             Goal::Print => {
@@ -54,18 +53,6 @@ impl Recording {
                 })
             }
         }
-    }
-
-    /// For each function, whether it was ever called while it was already running.
-    pub(crate) fn recursive_functions(&self) -> Vec<bool> {
-        let mut is_recursive = vec![false; self.outline.functions.len()];
-        let mut busy_until = vec![0; is_recursive.len()];
-        for call in &self.flow.calls[1..] {
-            let function = call.function as usize;
-            is_recursive[function] |= call.enter < busy_until[function];
-            busy_until[function] = call.leave.max(busy_until[function]);
-        }
-        is_recursive
     }
 }
 

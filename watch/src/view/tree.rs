@@ -24,27 +24,42 @@ pub struct Branch {
     pub elided: usize,
 }
 
+struct Window<'a> {
+    step: Step,
+    /// Innermost first.
+    running: &'a [CallId],
+    opened: &'a [Step],
+    /// The innermost of the running calls that is of a recursive function.
+    in_hand: Option<CallId>,
+}
+
 impl Recording {
     /// Opens the calls that are running at `step`, and those that began at the steps in `opened`.
     pub fn tree(&self, step: Step, opened: &[Step]) -> Branch {
         let step = step.min(self.flow.last());
         let running: Vec<CallId> = self.flow.outwards(self.flow.call_at(step)).take(MOST_LEVELS).collect();
-        let is_open = |id: CallId| running.contains(&id) || opened.contains(&self.flow.calls[id].enter);
-        self.branch(running[running.len() - 1], step, &is_open)
+        let in_hand = running.iter().copied().find(|&id| self.flow.recurses(id));
+        self.branch(running[running.len() - 1], &Window { step, running: &running, opened, in_hand })
     }
 
-    fn branch(&self, id: CallId, step: Step, is_open: &dyn Fn(CallId) -> bool) -> Branch {
+    fn branch(&self, id: CallId, window: &Window) -> Branch {
+        let Window { step, running, opened, in_hand } = *window;
+        let flow = &self.flow;
         let mut branch = self.folded(id);
-        if !is_open(id) {
+        let is_asked_for = opened.contains(&flow.calls[id].enter);
+        if !is_asked_for && !running.contains(&id) {
             return branch;
         }
-        let children: Vec<CallId> = self.flow.children(id).collect();
-        let begun = children.partition_point(|&child| self.flow.calls[child].enter <= step);
+        // With the helpers of every level beside it, the shape of the search would be lost.
+        let shows_helpers = is_asked_for || !flow.recurses(id) || in_hand == Some(id);
+        let searches = |child: CallId| (child..flow.after(child)).any(|call| flow.recurses(call));
+        let children: Vec<CallId> = flow.children(id).filter(|&child| shows_helpers || searches(child)).collect();
+        let begun = children.partition_point(|&child| flow.calls[child].enter <= step);
         let start = begun.saturating_sub(MOST_CHILDREN / 2).min(children.len().saturating_sub(MOST_CHILDREN));
         let (before, rest) = children.split_at(start);
         let (shown, after) = rest.split_at(MOST_CHILDREN.min(rest.len()));
         branch.children.extend(before.last().map(|&nearest| self.elision(before, nearest)));
-        branch.children.extend(shown.iter().map(|&child| self.branch(child, step, is_open)));
+        branch.children.extend(shown.iter().map(|&child| self.branch(child, window)));
         branch.children.extend(after.first().map(|&nearest| self.elision(after, nearest)));
         branch
     }
