@@ -15,7 +15,7 @@ export function Patterns({ failure, mistakes }: { failure: Failure; mistakes: Mi
         if (pattern.input === failure.input) return w.isSample(pattern.number);
         return (
           <>
-            {w.failsSample(pattern.number, pattern.expected, brief(pattern.actual) || w.nothing)}
+            {w.failsSample(pattern.number, pattern.expected, brief(pattern.actual))}
             <div class="sample-input">
               {w.sampleInput}
               <pre>{pattern.input}</pre>

@@ -141,7 +141,7 @@ export const words = bilingual(
       `That rules out ${grouped(slips)} single slips: each would have failed one of these cases.`,
     isSample: (number: number): string => `It fails sample ${number}, which is the input below.`,
     failsSample: (number: number, expected: string, actual: string): string =>
-      `It fails sample ${number} (right answer: ${expected}, your program: ${actual}).`,
+      `It fails sample ${number} (right answer: ${expected}${actual && `, your program: ${actual}`}).`,
     sampleInput: "The sample’s input:",
     constant: (output: string, runs: number): string => `It printed ${output} on all ${runs} runs, whatever the input.`,
     tooHigh: (wrong: number, by?: number): string =>
@@ -319,7 +319,7 @@ export const words = bilingual(
     ruledOut: (slips) => `알려진 실수 ${grouped(slips)}가지를 잡아내는 테스트를 모두 통과했어요.`,
     isSample: (number) => `예제 ${number}번에서 틀려요. 아래 입력이 그 예제예요.`,
     failsSample: (number, expected, actual) =>
-      `예제 ${number}번을 넣으면 틀려요(정답: ${expected}, 내 출력: ${actual}).`,
+      `예제 ${number}번을 넣으면 틀려요(정답: ${expected}${actual && `, 내 출력: ${actual}`}).`,
     sampleInput: "예제 입력:",
     constant: (output, runs) => `입력이 달라도 ${runs}번 모두 ${output}만 출력했어요.`,
     tooHigh: (wrong, by) =>

@@ -31,7 +31,7 @@ export class Threads {
 
   /** Before the program prints or exits. On a JVM, a thread that was not waited for might still be at work. */
   expectJoined(): void {
-    if (this.#unjoined.size > 0) lacks("an order for a thread that is never joined");
+    if (this.#unjoined.size > 0) lacks("Thread.start() without join()");
   }
 
   get natives(): Natives {
