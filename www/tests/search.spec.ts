@@ -49,8 +49,10 @@ test("the largest search can be entered anywhere, and an edit cancels its count"
 });
 
 test("past 200 million steps the page says so, and suggests a technique", async ({ page }) => {
+  // Counting that far takes several times as long on a busy machine.
+  test.setTimeout(300_000);
   await page.goto(link("mafia", { input: cases("mafia").at(-1).input }));
-  await expect(page.locator(".note")).toContainText("200 million", { timeout: 80_000 });
+  await expect(page.locator(".note")).toContainText("200 million", { timeout: 280_000 });
   await button(page, "Switch on “Early stop”").click();
   await expect(page.getByTestId("steps")).toHaveText(/^of \d\d$/);
 });
